@@ -1,1 +1,5 @@
-export {};
+export { freePort } from "./free-port.ts";
+export { findPostgres, type LocalPostgres, startPostgres } from "./local-postgres.ts";
+export { temporaryDirectory } from "./temporary-directory.ts";
+export { type TestDatabase, testDatabase } from "./test-database.ts";
+export { type TestNats, testNats } from "./test-nats.ts";
