@@ -1,1 +1,11 @@
-export {};
+export * from "./features/text-features.ts";
+export * from "./identity/events.ts";
+export * from "./identity/queries.ts";
+export * from "./identity/zone.ts";
+export * from "./kit/envelope.ts";
+export * from "./kit/event-type.ts";
+export * from "./kit/query.ts";
+export * from "./kit/refusal.ts";
+export * from "./kit/service-name.ts";
+export * from "./kit/tool.ts";
+export * from "./log/events.ts";
