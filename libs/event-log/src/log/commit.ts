@@ -1,0 +1,168 @@
+import {
+  checkEventData,
+  type Envelope,
+  type EventType,
+  eventTypes,
+  type LoggedEvent,
+  type Offset,
+  type ServiceName,
+} from "@unitares/contracts";
+import { raiseAlarm } from "@unitares/telemetry";
+import { NewerFormatError } from "./errors.ts";
+
+/*
+ * A commit is one JSON document with one event to a line:
+ *
+ *   {"format":1,"through":[41,7],"events":[
+ *   {"type":"VerdictIssued","v":1,...},
+ *   {"type":"AgentPaused","v":1,...}
+ *   ]}
+ *
+ * Any JSON tool reads it, and a reader can take an event's type and exact bytes without parsing.
+ */
+export const FORMAT = 1;
+const TYPE_PREFIX = '{"type":"';
+
+/** A commit is cut after this size, between decisions. With one more it fits NATS's 1 MiB. */
+export const COMMIT_BYTES = 256 * 1024;
+export const MAX_DECISION_BYTES = 700 * 1024;
+
+/** An event, checked against its schema and written out. */
+export interface SealedEvent {
+  readonly line: string;
+  readonly bytes: number;
+  readonly answers: string | undefined;
+}
+
+export type Header = Omit<Envelope, "type" | "v" | "to" | "data">;
+
+export function seal<Data>(
+  writer: ServiceName,
+  type: EventType<Data>,
+  header: Header,
+  data: Data,
+): SealedEvent {
+  if (!isWrittenBy(type, writer)) throw new Error(`${writer} may not write ${type.name}`);
+  const line = JSON.stringify({
+    type: type.name,
+    v: type.version,
+    to: header.request === undefined ? undefined : type.decidedBy,
+    ...header,
+    data: checkEventData(type, data),
+  });
+  return { line, bytes: Buffer.byteLength(line), answers: header.answers };
+}
+
+/** State is folded from the written form, so it is the same live as after a restart. */
+export function unseal({ line }: SealedEvent): Envelope {
+  return JSON.parse(line) as Envelope;
+}
+
+/** `through` is the last input that the writer had consumed. The front door consumes none. */
+export function encodeCommit(events: readonly SealedEvent[], through?: Offset): string {
+  const header = JSON.stringify({ format: FORMAT, through }).slice(0, -1);
+  return `${header},"events":[\n${events.map(({ line }) => line).join(",\n")}\n]}`;
+}
+
+function isWrittenBy(type: EventType, writer: string): boolean {
+  return type.writer === writer || type.writer === "any";
+}
+
+export interface StoredCommit {
+  readonly partition: number;
+  readonly sequence: number;
+  /** The NATS server's clock when it stored the commit, in milliseconds. */
+  readonly timestamp: number;
+  /** The last token of the subject. NATS permissions make it the proof of who wrote. */
+  readonly writer: string;
+  readonly text: string;
+}
+
+/** A stored commit, parsed only as far as its readers need. They share it, and must not change it. */
+export class Commit implements StoredCommit {
+  readonly partition: number;
+  readonly sequence: number;
+  readonly timestamp: number;
+  readonly writer: string;
+  readonly text: string;
+  readonly through: Offset | undefined;
+  /** Each event's exact text. */
+  readonly lines: readonly string[];
+  readonly #format: number;
+  readonly #types: readonly (EventType | undefined)[];
+  readonly #parsed: (LoggedEvent | null)[] = [];
+
+  constructor({ partition, sequence, timestamp, writer, text }: StoredCommit) {
+    this.partition = partition;
+    this.sequence = sequence;
+    this.timestamp = timestamp;
+    this.writer = writer;
+    this.text = text;
+    const [first = "", ...rest] = text.split("\n");
+    const header = /^\{"format":(\d+),(?:"through":\[(\d+),(\d+)\],)?/.exec(first);
+    if (!header) this.#report("is not a commit");
+    this.#format = Number(header?.[1] ?? FORMAT);
+    this.through = header?.[2] ? [Number(header[2]), Number(header[3])] : undefined;
+    const lines = header ? rest.slice(0, -1) : [];
+    this.lines = lines.map((line) => (line.endsWith(",") ? line.slice(0, -1) : line));
+    this.#types = this.lines.map((line) => this.#typeOf(line));
+  }
+
+  get size(): number {
+    if (this.#format > FORMAT) throw new NewerFormatError({ type: "commits", v: this.#format });
+    return this.lines.length;
+  }
+
+  /** The event's type, unless this release does not know it or the writer does not own it. */
+  typeAt(index: number): EventType | undefined {
+    return this.#types[index];
+  }
+
+  /** The event, unless `typeAt` rejects it or it is malformed. */
+  eventAt(index: number): LoggedEvent | undefined {
+    const type = this.#types[index];
+    const event = type && this.#parse(index);
+    if (event && event.v > type.version) throw new NewerFormatError(event);
+    return event;
+  }
+
+  /** The event, if it is well formed but of a type that this release has never heard of. */
+  unknownAt(index: number): LoggedEvent | undefined {
+    const event = this.#parse(index);
+    return event && !eventTypes.has(event.type) ? event : undefined;
+  }
+
+  #typeOf(line: string): EventType | undefined {
+    const type = eventTypes.get(nameIn(line));
+    if (!type || isWrittenBy(type, this.writer)) return type;
+    this.#report(`holds a ${type.name}, which ${this.writer} may not write`);
+    return undefined;
+  }
+
+  #parse(index: number): LoggedEvent | undefined {
+    if (this.#parsed[index] === undefined) {
+      const line = this.lines[index] ?? "";
+      try {
+        const event = JSON.parse(line) as Envelope & { position?: LoggedEvent["position"] };
+        // A second "type" key further along the line must not slip past the writer check.
+        if (event.type !== nameIn(line) || typeof event.key !== "string") throw new TypeError();
+        event.position = { partition: this.partition, sequence: this.sequence, index };
+        this.#parsed[index] = event as LoggedEvent;
+      } catch {
+        this.#report("holds a malformed event");
+        this.#parsed[index] = null;
+      }
+    }
+    return this.#parsed[index] ?? undefined;
+  }
+
+  #report(fault: string): void {
+    const { partition, sequence, writer } = this;
+    raiseAlarm("event_ignored", `A message in the log ${fault}`, { partition, sequence, writer });
+  }
+}
+
+function nameIn(line: string): string {
+  if (!line.startsWith(TYPE_PREFIX)) return "";
+  return line.slice(TYPE_PREFIX.length, line.indexOf('"', TYPE_PREFIX.length));
+}

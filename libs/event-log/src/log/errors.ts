@@ -1,0 +1,9 @@
+/** The log holds something that only a newer release can read. The reader must stand down. */
+export class NewerFormatError extends Error {
+  constructor({ type, v }: { type: string; v: number }) {
+    super(`The log holds ${type} version ${v}, which this release cannot read. Upgrade it.`);
+  }
+}
+
+/** A passing condition: the same call may succeed later. The front door answers 503. */
+export class UnavailableError extends Error {}
