@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { openEmbeddedDatabase } from "@unitares/local";
 import type { PostgresPool } from "kysely";
 import pg from "pg";
+import { temporaryDirectory } from "./temporary-directory.ts";
 
 /** Names the suite's PostgreSQL. Unset on a machine that has none. */
 export const SUITE_POSTGRES = "UNITARES_TEST_POSTGRES";
@@ -15,7 +17,7 @@ export type TestDatabase = {
 
 /** A new, empty database on the suite's PostgreSQL, or on the given one. */
 export async function testDatabase(server = process.env[SUITE_POSTGRES]): Promise<TestDatabase> {
-  if (!server) throw new Error("No PostgreSQL is running");
+  if (!server) return embeddedTestDatabase();
   const name = `test_${randomBytes(8).toString("hex")}`;
   await administer(server, `create database ${name}`);
   const url = new URL(`/${name}`, server).href;
@@ -34,6 +36,11 @@ export async function testDatabase(server = process.env[SUITE_POSTGRES]): Promis
       await administer(server, `drop database if exists ${name} with (force)`);
     },
   };
+}
+
+async function embeddedTestDatabase(): Promise<TestDatabase> {
+  const database = await openEmbeddedDatabase(temporaryDirectory());
+  return { pool: () => database.pool, drop: () => database.close() };
 }
 
 async function administer(server: string, statement: string): Promise<void> {
