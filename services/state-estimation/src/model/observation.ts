@@ -1,5 +1,6 @@
 import type { Eis, Eisv } from "./eisv.ts";
 import { clamp, countChanges, mean, mix, slope, unit, variance } from "./numeric.ts";
+import { newest } from "./window.ts";
 
 export const OBSERVATION_WINDOW = 10;
 export const OUTCOME_WINDOW = 20;
@@ -13,15 +14,16 @@ const TOOL_SUCCESS_SHARE = 0.15;
 
 export type ScoredOutcome = { readonly bad: boolean; readonly score: number | null };
 
-/** Windows end before this check-in. Null marks a signal that is not available. */
+/**
+ * Histories end before this check-in, and only their last `OBSERVATION_WINDOW` entries are read
+ * (`OUTCOME_WINDOW` for outcomes). Null marks a signal that is not available.
+ */
 export type ObservationInput = {
-  /** Sub-actions, up to `OBSERVATION_WINDOW`. */
+  /** Sub-actions. */
   readonly decisions: readonly string[];
-  /** Legacy coherence, up to `OBSERVATION_WINDOW`. */
+  /** Legacy coherence. */
   readonly coherence: readonly number[];
-  /** Up to `OBSERVATION_WINDOW`. */
   readonly regimes: readonly string[];
-  /** Up to `OUTCOME_WINDOW`. */
   readonly outcomes: readonly ScoredOutcome[];
   readonly calibrationError: number | null;
   readonly driftNorm: number | null;
@@ -35,8 +37,10 @@ export type ObservationInput = {
 /** Null until there are three decisions to read; the continuity triple stands in until then. */
 export function observe(input: ObservationInput): Eis | null {
   if (input.decisions.length < MIN_DECISIONS) return null;
-  let E = observeEnergy(input);
-  let I = observeIntegrity(input);
+  const coherence = newest(input.coherence, OBSERVATION_WINDOW);
+  const outcomes = newest(input.outcomes, OUTCOME_WINDOW);
+  let E = observeEnergy(input, coherence, outcomes);
+  let I = observeIntegrity(input, coherence, outcomes);
   let S = observeEntropy(input);
   if (input.continuity !== null) {
     E = mix(E, input.continuity.E, CONTINUITY_SHARE);
@@ -60,7 +64,7 @@ export type OutcomeInfluence = {
 
 /** What outcomes contribute to `observe(input).E`; null when no adverse one counts. */
 export function outcomeInfluence(input: ObservationInput): OutcomeInfluence | null {
-  const { outcomes } = input;
+  const outcomes = newest(input.outcomes, OUTCOME_WINDOW);
   const counted = outcomes.length;
   const adverse = countBad(outcomes);
   if (input.decisions.length < MIN_DECISIONS || counted < MIN_OUTCOMES || adverse === 0)
@@ -69,14 +73,14 @@ export function outcomeInfluence(input: ObservationInput): OutcomeInfluence | nu
     OUTCOME_WEIGHT *
     (input.continuity === null ? 1 : 1 - CONTINUITY_SHARE) *
     (input.toolErrorRate === null ? 1 : 1 - TOOL_SUCCESS_SHARE);
-  const kept = counted < OUTCOME_WINDOW ? outcomes : outcomes.slice(1);
+  const kept = newest(outcomes, OUTCOME_WINDOW - 1);
   const worsening = (countBad(kept) + 1) / (kept.length + 1) - adverse / counted;
   return { counted, adverse, share, costOfOneMore: share * OUTCOME_SPAN * worsening };
 }
 
 /** Where the ODE's valence is pulled, from its last `OBSERVATION_WINDOW` states. */
 export function valenceAnchor(odeStates: readonly Pick<Eisv, "E" | "I">[]): number {
-  const gaps = odeStates.map(({ E, I }) => E - I);
+  const gaps = newest(odeStates, OBSERVATION_WINDOW).map(({ E, I }) => E - I);
   return clamp(0.6 * slope(gaps) + 0.4 * (gaps.at(-1) ?? 0), -1, 1);
 }
 
@@ -84,8 +88,12 @@ function isPauseDecision(decision: string): boolean {
   return decision === "reject" || decision === "cirs_block" || decision.endsWith("pause");
 }
 
-function observeEnergy({ decisions, coherence, divergence, outcomes }: ObservationInput): number {
-  const approval = recentApproval(decisions);
+function observeEnergy(
+  { decisions, divergence }: ObservationInput,
+  coherence: readonly number[],
+  outcomes: readonly ScoredOutcome[],
+): number {
+  const approval = recentApproval(newest(decisions, OBSERVATION_WINDOW));
   const level = clamp(0.3 + 2 * (mean(coherence) - 0.35), 0.3, 0.9);
   const agreement = clamp(1 - (divergence ?? 0.15), 0.3, 1);
   if (outcomes.length < MIN_OUTCOMES) return 0.4 * approval + 0.3 * level + 0.3 * agreement;
@@ -93,7 +101,11 @@ function observeEnergy({ decisions, coherence, divergence, outcomes }: Observati
   return 0.35 * approval + 0.25 * level + 0.2 * agreement + OUTCOME_WEIGHT * success;
 }
 
-function observeIntegrity({ calibrationError, coherence, outcomes }: ObservationInput): number {
+function observeIntegrity(
+  { calibrationError }: ObservationInput,
+  coherence: readonly number[],
+  outcomes: readonly ScoredOutcome[],
+): number {
   const accuracy = unit(1 - (calibrationError ?? 0.25));
   const half = Math.floor(coherence.length / 2);
   const rise = coherence.length < 4 ? 0 : mean(coherence, half) - mean(coherence, 0, half);
@@ -105,7 +117,8 @@ function observeIntegrity({ calibrationError, coherence, outcomes }: Observation
 }
 
 function observeEntropy({ regimes, driftNorm, divergence }: ObservationInput): number {
-  const switching = regimes.length < 2 ? 0.1 : countChanges(regimes) / (regimes.length - 1);
+  const recent = newest(regimes, OBSERVATION_WINDOW);
+  const switching = recent.length < 2 ? 0.1 : countChanges(recent) / (recent.length - 1);
   const drift = unit(1.5 * (driftNorm ?? 0.2));
   return clamp(0.4 * drift + 0.35 * switching + 0.25 * unit(divergence ?? 0.1), 0.05, 1);
 }
