@@ -276,6 +276,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../../libs/testing
 
   libs/cli:
     dependencies:

@@ -3,6 +3,9 @@ packages: [libs/*, services/*, deploy/local, test]
 # Every script installs first, so `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
 
+# Packages that the test helpers use are tested with those helpers. `check:imports` forbids real cycles.
+ignoreWorkspaceCycles: true
+
 allowBuilds:
   node: true
   esbuild: true

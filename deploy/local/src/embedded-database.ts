@@ -40,7 +40,10 @@ export async function openEmbeddedDatabase(directory: string): Promise<EmbeddedD
   };
 
   takeTurn().catch(report);
-  const housekeeping = setInterval(() => keepHouse(pool).catch(report), HOUSEKEEPING_INTERVAL_MS);
+  const housekeeping = setInterval(
+    () => void keepHouse(pool).catch(report),
+    HOUSEKEEPING_INTERVAL_MS,
+  );
   housekeeping.unref();
 
   async function close(): Promise<void> {

@@ -29,8 +29,9 @@ const FIRST_RESTART_DELAY_MS = 50;
 const LONGEST_RESTART_DELAY_MS = 5_000;
 const STABLE_AFTER_MS = 30_000;
 
-/** After these, the server refuses writes until it is restarted. Reaching a limit is not one. */
-const STORAGE_FAILURE = /\[ERR\].*(critical write error|will be DISABLED)/i;
+/** After these, the server may refuse writes until it is restarted. Reaching a limit is not one. */
+const STORAGE_FAILURE =
+  /\[ERR\].*(critical write error|will be DISABLED|failed to store a msg.*: (write|sync|open) \/)/i;
 
 const log = logger.child({ component: "nats-server" });
 
