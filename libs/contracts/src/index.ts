@@ -1,3 +1,7 @@
+export * from "./calibration/events.ts";
+export * from "./calibration/queries.ts";
+export * from "./calibration/tools.ts";
+export * from "./features/step-fingerprint.ts";
 export * from "./features/text-features.ts";
 export * from "./identity/events.ts";
 export * from "./identity/queries.ts";
@@ -9,3 +13,9 @@ export * from "./kit/refusal.ts";
 export * from "./kit/service-name.ts";
 export * from "./kit/tool.ts";
 export * from "./log/events.ts";
+export * from "./policy/events.ts";
+export * from "./policy/queries.ts";
+export * from "./policy/tools.ts";
+export * from "./state-estimation/events.ts";
+export * from "./state-estimation/queries.ts";
+export * from "./state-estimation/tools.ts";

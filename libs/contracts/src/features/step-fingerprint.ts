@@ -1,0 +1,56 @@
+import { crc32 } from "node:zlib";
+
+/*
+ * A fingerprint lets the deciders recognise a repeated step without the log holding its text. It
+ * is a checksum of the exact text, then a MinHash sketch of its words. The sketch ignores case,
+ * order, punctuation and numbers, and a word or two more changes little of it.
+ */
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const CHECKSUM_LENGTH = 5;
+const SKETCH_LENGTH = 16;
+const ALIKE_FROM = 11;
+const SKETCHED_CHARACTERS = 2000;
+
+/** Hexadecimal ids, which are skipped; a character of a script without spaces; or a word. */
+const TOKEN =
+  /(\b(?=[a-f]*\d)[\da-f]{4,}\b)|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+/gu;
+
+/** Undefined when the text has no words, and so names no step. */
+export function stepFingerprint(text: string): string | undefined {
+  const least = new Array<number>(SKETCH_LENGTH).fill(Number.POSITIVE_INFINITY);
+  for (const [word, id] of text.slice(0, SKETCHED_CHARACTERS).toLowerCase().matchAll(TOKEN)) {
+    if (id) continue;
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < word.length; at++)
+      hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+    for (let slot = 0; slot < SKETCH_LENGTH; slot++) {
+      least[slot] = Math.min(least[slot] ?? 0, scramble(hash + Math.imul(slot, 0x9e3779b9)));
+    }
+  }
+  if (least[0] === Number.POSITIVE_INFINITY) return undefined;
+  return checksum(text) + least.map((hash) => DIGITS[hash & 63]).join("");
+}
+
+/** Tells names apart, such as those of tools, without recording them. */
+export function checksum(text: string): string {
+  const sum = crc32(text);
+  let digits = "";
+  for (let at = 0; at < CHECKSUM_LENGTH; at++) digits += DIGITS[(sum >>> (6 * at)) & 63];
+  return digits;
+}
+
+/** Whether two steps share about two thirds of their words, or more. */
+export function areAlike(first: string, second: string): boolean {
+  let matches = 0;
+  for (let at = CHECKSUM_LENGTH; at < first.length; at++) {
+    if (first.charCodeAt(at) === second.charCodeAt(at)) matches++;
+  }
+  return matches >= ALIKE_FROM;
+}
+
+/** MurmurHash3's finaliser. */
+function scramble(value: number): number {
+  let hash = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return (hash ^ (hash >>> 16)) >>> 2;
+}
