@@ -34,6 +34,10 @@ export interface SealedEvent {
   readonly answers: string | undefined;
 }
 
+// PostgreSQL rejects NUL and lone surrogates, the only characters from U+D800 up that JSON escapes.
+const UNSTORABLE = /\\(?:\\|u0000|ud[89a-f]..)/g;
+const storable = (escaped: string) => (escaped === "\\\\" ? escaped : "\ufffd");
+
 export type Header = Omit<Envelope, "type" | "v" | "to" | "data">;
 
 export function seal<Data>(
@@ -43,13 +47,14 @@ export function seal<Data>(
   data: Data,
 ): SealedEvent {
   if (!isWrittenBy(type, writer)) throw new Error(`${writer} may not write ${type.name}`);
-  const line = JSON.stringify({
+  const json = JSON.stringify({
     type: type.name,
     v: type.version,
     to: header.request === undefined ? undefined : type.decidedBy,
     ...header,
     data: checkEventData(type, data),
   });
+  const line = json.includes("\\u") ? json.replace(UNSTORABLE, storable) : json;
   return { line, bytes: Buffer.byteLength(line), answers: header.answers };
 }
 

@@ -7,3 +7,9 @@ export class NewerFormatError extends Error {
 
 /** A passing condition: the same call may succeed later. The front door answers 503. */
 export class UnavailableError extends Error {}
+
+export class RequestTooLargeError extends Error {
+  constructor(bytes: number, limit: number) {
+    super(`The request would take ${bytes} bytes in the log, and the limit is ${limit}.`);
+  }
+}

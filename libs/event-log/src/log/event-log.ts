@@ -1,0 +1,147 @@
+import { jetstream, jetstreamManager } from "@nats-io/jetstream";
+import type { NatsConnection } from "@nats-io/transport-node";
+import { partitionOf, type ServiceName } from "@unitares/contracts";
+import { secondsHistogram } from "@unitares/telemetry";
+import { Commit } from "./commit.ts";
+import { type JetStream, type Range, readRange } from "./cursor.ts";
+import { UnavailableError } from "./errors.ts";
+import { Feed } from "./feed.ts";
+import {
+  checkServerVersion,
+  createLog,
+  findLog,
+  type LogShape,
+  type Manifest,
+  UnusableLogError,
+} from "./streams.ts";
+import { commitSubject, streamName } from "./subjects.ts";
+
+const API_TIMEOUT_MS = 2500;
+
+const commitSeconds = secondsHistogram(
+  "unitares_commit_seconds",
+  "Time from sending a commit to its durable acknowledgement",
+);
+
+/** A fenced writer names the last commit on its subject; the front door names the commit itself. */
+export type AppendCondition = { readonly after: number } | { readonly once: string };
+
+/** The partitions of one log, over one NATS connection. */
+export class EventLog implements Manifest {
+  readonly id: string;
+  readonly partitions: number;
+  readonly nats: NatsConnection;
+  readonly jetStream: JetStream;
+  readonly #feeds = new Map<number, Feed>();
+  readonly #heads = new Map<number, { sent?: Promise<unknown>; next?: Promise<number> }>();
+
+  /** Opens the log. With `create`, and only if there has never been one, makes it first. */
+  static async open(nats: NatsConnection, create?: LogShape): Promise<EventLog> {
+    const options = { timeout: API_TIMEOUT_MS, checkAPI: false };
+    const manager = await jetstreamManager(nats, options);
+    checkServerVersion(nats.info?.version ?? "0", create?.replicas ?? 1);
+    if (create && !(await findLog(manager))) await createLog(manager, create);
+    const manifest = await findLog(manager);
+    if (!manifest) throw new UnusableLogError("This NATS server holds no unitares log.");
+    return new EventLog(nats, { manager, client: jetstream(nats, options) }, manifest);
+  }
+
+  private constructor(nats: NatsConnection, jetStream: JetStream, manifest: Manifest) {
+    this.id = manifest.id;
+    this.partitions = manifest.partitions;
+    this.nats = nats;
+    this.jetStream = jetStream;
+  }
+
+  get allPartitions(): number[] {
+    return Array.from({ length: this.partitions }, (_, partition) => partition);
+  }
+
+  partitionOf(key: string): number {
+    return partitionOf(key, this.partitions);
+  }
+
+  /** Returns the commit's sequence once it is durable. After an error it may still have landed. */
+  async append(
+    partition: number,
+    writer: ServiceName,
+    commit: string,
+    condition: AppendCondition,
+  ): Promise<number> {
+    const started = performance.now();
+    const { seq } = await this.jetStream.client.publish(
+      commitSubject(partition, writer),
+      Buffer.from(commit),
+      "once" in condition
+        ? { msgID: condition.once }
+        : { expect: { lastSubjectSequence: condition.after } },
+    );
+    commitSeconds.record((performance.now() - started) / 1000, { writer });
+    return seq;
+  }
+
+  /** A sequence at or past every commit that was acknowledged before this call. */
+  head(partition: number): Promise<number> {
+    const calls = this.#heads.get(partition) ?? {};
+    this.#heads.set(partition, calls);
+    // A question already on its way may be older than the caller's write. Callers share the next.
+    calls.next ??= (calls.sent ?? Promise.resolve()).then(() => {
+      const head = this.#askHead(partition);
+      calls.next = undefined;
+      calls.sent = head.catch(() => {});
+      return head;
+    });
+    return calls.next;
+  }
+
+  read(range: Range): AsyncGenerator<Commit[]> {
+    return readRange(this.jetStream, range);
+  }
+
+  follow(partition: number, from: number, signal: AbortSignal): AsyncGenerator<readonly Commit[]> {
+    return this.#feed(partition).follow(from, signal);
+  }
+
+  /** The newest commit that this process has heard of. It asks nobody, so it suits metrics. */
+  lastHeard(partition: number): number {
+    return this.#feed(partition).last;
+  }
+
+  /** One commit, by its sequence or as the last that a service wrote. */
+  async commit(partition: number, which: number | ServiceName): Promise<Commit | undefined> {
+    const stored = await this.jetStream.manager.streams.getMessage(
+      streamName(partition),
+      typeof which === "number"
+        ? { seq: which }
+        : { last_by_subj: commitSubject(partition, which) },
+    );
+    if (!stored) return undefined;
+    const writer = stored.subject.slice(stored.subject.lastIndexOf(".") + 1);
+    const timestamp = stored.time.getTime();
+    return new Commit({
+      partition,
+      sequence: stored.seq,
+      timestamp,
+      writer,
+      text: stored.string(),
+    });
+  }
+
+  #feed(partition: number): Feed {
+    const feed =
+      this.#feeds.get(partition) ?? new Feed(this.jetStream, partition, () => this.head(partition));
+    this.#feeds.set(partition, feed);
+    return feed;
+  }
+
+  async #askHead(partition: number): Promise<number> {
+    const unreachable = (cause?: unknown) =>
+      new UnavailableError(`Partition ${partition} of the log is not reachable.`, { cause });
+    const { state, config, cluster } = await this.jetStream.manager.streams
+      .info(streamName(partition))
+      .catch((cause: unknown) => Promise.reject(unreachable(cause)));
+    // Without a leader, a follower answers with whatever it has.
+    if (config.num_replicas > 1 && !cluster?.leader) throw unreachable();
+    return state.last_seq;
+  }
+}

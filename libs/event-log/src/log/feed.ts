@@ -1,0 +1,146 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { logger, raiseAlarm } from "@unitares/telemetry";
+import type { Commit } from "./commit.ts";
+import { commitFrom, type JetStream, openCursor, readRange } from "./cursor.ts";
+
+/** A follower that falls further behind than this reads from JetStream until it catches up. */
+const RECENT_BYTES = 24 * 1024 * 1024;
+const WATCH_MS = 500;
+
+/**
+ * The live end of one partition, received and parsed once for all the readers in a process. A slow
+ * reader holds nobody up and cannot make memory grow.
+ */
+export class Feed {
+  readonly #jetStream: JetStream;
+  readonly #partition: number;
+  readonly #head: () => Promise<number>;
+  readonly #followers = new Set<{ next: number }>();
+  /** Consecutive commits that end at `#last`. */
+  #recent: Commit[] = [];
+  #recentBytes = 0;
+  #last = 0;
+  #arrival = Promise.withResolvers<void>();
+  #receiving = new AbortController();
+
+  constructor(jetStream: JetStream, partition: number, head: () => Promise<number>) {
+    this.#jetStream = jetStream;
+    this.#partition = partition;
+    this.#head = head;
+  }
+
+  /** The newest commit that this process has heard of. */
+  get last(): number {
+    return this.#last;
+  }
+
+  /** Yields every commit from `from` on, in order and without gaps, until `signal` aborts. */
+  async *follow(from: number, signal: AbortSignal): AsyncGenerator<readonly Commit[]> {
+    const follower = { next: from };
+    const wake = () => this.#wake();
+    signal.addEventListener("abort", wake);
+    this.#followers.add(follower);
+    if (this.#followers.size === 1) this.#start();
+    try {
+      while (!signal.aborted) {
+        const oldest = this.#last - this.#recent.length + 1;
+        if (follower.next > this.#last) {
+          await this.#arrival.promise;
+        } else if (follower.next >= oldest) {
+          const commits = this.#recent.slice(follower.next - oldest);
+          follower.next = this.#last + 1;
+          yield commits;
+        } else {
+          const range = { partition: this.#partition, from: follower.next, to: oldest - 1 };
+          for await (const commits of readRange(this.#jetStream, range)) {
+            if (signal.aborted) return;
+            follower.next += commits.length;
+            yield commits;
+          }
+        }
+      }
+    } finally {
+      signal.removeEventListener("abort", wake);
+      this.#followers.delete(follower);
+      if (this.#followers.size === 0) this.#receiving.abort();
+    }
+  }
+
+  #start(): void {
+    this.#receiving = new AbortController();
+    void this.#keepReceiving(this.#receiving.signal);
+  }
+
+  async #keepReceiving(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      try {
+        await this.#receive(signal);
+      } catch (err) {
+        if (signal.aborted) return;
+        logger.debug({ err, partition: this.#partition }, "Reconnecting to the partition");
+        await sleep(WATCH_MS / 2);
+      }
+    }
+  }
+
+  /** Returns when the consumer has skipped a commit or gone quiet while the log grew. */
+  async #receive(signal: AbortSignal): Promise<void> {
+    const partition = this.#partition;
+    await this.#jumpToHead();
+    using cursor = await openCursor(this.#jetStream, { partition, from: this.#last + 1 });
+    const messages = await cursor.consume({
+      max_bytes: 8 * 1024 * 1024,
+      callback: (message) => {
+        if (message.seq === this.#last + 1) this.#accept(commitFrom(partition, message));
+      },
+    });
+    try {
+      for (let known = this.#last; known <= this.#last; ) {
+        const before = this.#last;
+        await sleep(WATCH_MS, undefined, { signal });
+        if (this.#last > before) continue;
+        known = await this.#head();
+        if (known < before) return;
+        if (known > this.#last) await sleep(WATCH_MS / 5, undefined, { signal });
+      }
+    } finally {
+      messages.stop();
+    }
+  }
+
+  /** Followers fetch for themselves whatever lies between their position and the new start. */
+  async #jumpToHead(): Promise<void> {
+    const seen = this.#last;
+    const head = await this.#head();
+    if (head < seen) {
+      const context = { partition: this.#partition, head, seen };
+      raiseAlarm("log_cut", "The log is shorter than it was", context);
+      await sleep(10 * WATCH_MS);
+      throw new Error("The log is shorter than it was");
+    }
+    if (head <= this.#last) return;
+    this.#recent = [];
+    this.#recentBytes = 0;
+    this.#last = head;
+    this.#wake();
+  }
+
+  #accept(commit: Commit): void {
+    let wanted = commit.sequence;
+    for (const { next } of this.#followers) wanted = Math.min(wanted, next);
+    for (let oldest = this.#recent[0]; oldest; oldest = this.#recent[0]) {
+      if (oldest.sequence >= wanted && this.#recentBytes <= RECENT_BYTES) break;
+      this.#recentBytes -= oldest.text.length;
+      this.#recent.shift();
+    }
+    this.#recent.push(commit);
+    this.#recentBytes += commit.text.length;
+    this.#last = commit.sequence;
+    this.#wake();
+  }
+
+  #wake(): void {
+    this.#arrival.resolve();
+    this.#arrival = Promise.withResolvers();
+  }
+}

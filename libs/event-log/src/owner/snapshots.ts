@@ -1,0 +1,97 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { createGunzip, createGzip } from "node:zlib";
+import { Objm, setSha256Backend } from "@nats-io/obj";
+import { logger } from "@unitares/telemetry";
+import type { Decider } from "../decider/rules.ts";
+import type { Tables } from "../decider/state.ts";
+import type { EventLog } from "../log/event-log.ts";
+import { snapshotBucket, streamName } from "../log/subjects.ts";
+
+setSha256Backend("native");
+
+/** Small enough that writing a line never stalls the check-ins on the same thread. */
+const ROWS_PER_LINE = 64;
+
+export interface Snapshot {
+  /** The last commit folded, and its timestamp, which ties the snapshot to this very history. */
+  readonly sequence: number;
+  readonly timestamp: number;
+  readonly now: number;
+  readonly tables: Tables;
+}
+
+type Header = Omit<Snapshot, "tables"> & { readonly log: string; readonly stateVersion: number };
+
+/** Snapshots are gzipped JSON lines in a NATS object store, which checks their SHA-256. */
+export async function saveSnapshot(
+  log: EventLog,
+  { service, stateVersion }: Decider,
+  partition: number,
+  { tables, ...position }: Snapshot,
+): Promise<void> {
+  const text = Readable.from(linesOf({ ...position, log: log.id, stateVersion }, tables), {
+    objectMode: false,
+  });
+  const bytes = await buffer(text.compose(createGzip({ level: 1 })));
+  const { config } = await log.jetStream.manager.streams.info(streamName(partition));
+  const store = await new Objm(log.jetStream.client).create(snapshotBucket(service), {
+    replicas: config.num_replicas,
+  });
+  await store.putBlob({ name: `partition-${partition}` }, bytes);
+}
+
+/** A snapshot only saves time. One that is missing, damaged or foreign means reading more log. */
+export async function loadSnapshot(
+  log: EventLog,
+  { service, stateVersion }: Decider,
+  partition: number,
+): Promise<Snapshot | undefined> {
+  try {
+    const store = await new Objm(log.jetStream.client).open(snapshotBucket(service));
+    const bytes = await withTimeout(store.getBlob(`partition-${partition}`));
+    if (!bytes) return undefined;
+    const { header, tables } = await parse(bytes);
+    if (header?.log !== log.id || header.stateVersion !== stateVersion) return undefined;
+    const last = await log.commit(partition, header.sequence);
+    return last?.timestamp === header.timestamp ? { ...header, tables } : undefined;
+  } catch (err) {
+    logger.debug({ err, service, partition }, "No usable snapshot");
+    return undefined;
+  }
+}
+
+function* linesOf(header: Header, tables: Tables): Generator<string> {
+  yield `${JSON.stringify(header)}\n`;
+  for (const [name, rows] of tables) {
+    const entries = rows.entries();
+    for (let written = 0; written < rows.size; written += ROWS_PER_LINE) {
+      yield `${JSON.stringify([name, entries.take(ROWS_PER_LINE).toArray()])}\n`;
+    }
+  }
+}
+
+async function parse(bytes: Uint8Array): Promise<{ header?: Header; tables: Tables }> {
+  let header: Header | undefined;
+  const tables: Tables = new Map();
+  for await (const line of createInterface(createGunzip().end(bytes))) {
+    if (!header) {
+      header = JSON.parse(line) as Header;
+      continue;
+    }
+    const [name, entries] = JSON.parse(line) as [string, [string, unknown][]];
+    const rows = tables.get(name) ?? new Map<string, unknown>();
+    tables.set(name, rows);
+    for (const [key, row] of entries) rows.set(key, row);
+  }
+  return { header, tables };
+}
+
+/** The object store waits for ever on a chunk that has gone, as when a rival saves meanwhile. */
+function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
+  const { promise, resolve, reject } = Promise.withResolvers<Value>();
+  const timer = setTimeout(reject, 15_000, new Error("The snapshot did not arrive"));
+  work.then(resolve, reject).finally(() => clearTimeout(timer));
+  return promise;
+}
