@@ -1,1 +1,1 @@
-export {};
+export { commaList, type Environment, flag, readSettings, SettingsError } from "./settings.ts";

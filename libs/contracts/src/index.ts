@@ -13,6 +13,7 @@ export * from "./kit/refusal.ts";
 export * from "./kit/service-name.ts";
 export * from "./kit/tool.ts";
 export * from "./log/events.ts";
+export * from "./log/queries.ts";
 export * from "./policy/events.ts";
 export * from "./policy/queries.ts";
 export * from "./policy/tools.ts";

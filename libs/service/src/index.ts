@@ -1,1 +1,2 @@
-export {};
+export { type RunningService, runService, type Surroundings } from "./run-service.ts";
+export * from "./service.ts";

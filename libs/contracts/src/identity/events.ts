@@ -100,6 +100,9 @@ export const OrphansSwept = defineEvent("OrphansSwept", {
   schema: z.object({ archived: z.int(), more: z.boolean() }),
 });
 
+export const SESSION_REVOKED =
+  "An operator has revoked this session. Resume with identity(agent_uuid), or onboard again.";
+
 /** Sessions and continuity tokens of an earlier epoch stop working, in every service. */
 export const SessionsRevoked = defineEvent("SessionsRevoked", {
   writer: "identity",
