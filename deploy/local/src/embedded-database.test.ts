@@ -154,6 +154,15 @@ describe("one shared database", () => {
     expect(await query(pool, "select '[0,0]'::vector <-> '[3,4]' as d")).toEqual([{ d: 5 }]);
   });
 
+  test("fails a query that exhausts the stack, and carries on", async () => {
+    await query(
+      pool,
+      "create function sink() returns int language plpgsql as 'begin return sink(); end'",
+    );
+    await expect(query(pool, "select sink()")).rejects.toThrow(/terminated|stack depth/);
+    expect(await notes(pool)).toEqual([{ body: "kept" }]);
+  });
+
   test("reuses the space of updated rows, and gathers statistics", async () => {
     await query(pool, 'create table "Busy" as select generate_series(1, 5000) as n');
     const sizes: number[] = [];

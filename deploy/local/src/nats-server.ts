@@ -28,6 +28,8 @@ const CONFIG_FILE = "nats-server.conf";
 const FIRST_RESTART_DELAY_MS = 50;
 const LONGEST_RESTART_DELAY_MS = 5_000;
 const STABLE_AFTER_MS = 30_000;
+const ROOM_TO_RESTART_BYTES = 16 * 1024 * 1024;
+const ROOM_CHECK_INTERVAL_MS = 1_000;
 
 /** After these, the server may refuse writes until it is restarted. Reaching a limit is not one. */
 const STORAGE_FAILURE =
@@ -70,10 +72,14 @@ export async function startNats(options: NatsOptions): Promise<EmbeddedNats> {
 
 type Settings = Required<NatsOptions> & { token: string };
 
+async function freeBytes(directory: string): Promise<number> {
+  const { bavail, bsize } = await statfs(directory);
+  return bavail * bsize;
+}
+
 /** Counting what is already stored keeps the limit the same from one start to the next. */
 async function halfOfRoom(directory: string): Promise<number> {
-  const { bavail, bsize } = await statfs(directory);
-  let room = bavail * bsize;
+  let room = await freeBytes(directory);
   for (const file of await readdir(directory, { recursive: true })) {
     room += (await stat(join(directory, file))).size;
   }
@@ -104,10 +110,21 @@ async function launch({ binary, directory }: Settings) {
     log[/\[(ERR|FTL)\]/.test(line) ? "error" : "debug"](line);
     if (failed || !STORAGE_FAILURE.test(line)) return;
     failed = true;
-    void server.stop("SIGTERM");
+    void stopOnceThereIsRoom(server, directory);
   });
   await server.waitForLine(/Server is ready/);
   return { server, port };
+}
+
+/** On a full disk the server still serves reads, and a restart would rewrite files with no room. */
+async function stopOnceThereIsRoom(server: TiedProcess, directory: string): Promise<void> {
+  const isFull = async () =>
+    (await freeBytes(directory).catch(() => Infinity)) < ROOM_TO_RESTART_BYTES;
+  const ended = server.ended.then(() => true);
+  while (await isFull()) {
+    if (await Promise.race([ended, delay(ROOM_CHECK_INTERVAL_MS, false, { ref: false })])) return;
+  }
+  await server.stop("SIGTERM");
 }
 
 function supervise(first: TiedProcess, relaunch: () => Promise<TiedProcess>) {
