@@ -1,1 +1,17 @@
-export {};
+import { defineService } from "@unitares/service";
+import { standingAnswers } from "./standing/answers.ts";
+import { standingRules } from "./standing/rules.ts";
+import type { Examiner } from "./verdict/examiner.ts";
+import { verdictRule } from "./verdict/rule.ts";
+
+/** Each may add findings, notices and events to a verdict. */
+const examiners: readonly Examiner[] = [];
+
+export const policyService = defineService({
+  name: "policy",
+  stateVersion: 1,
+  rules: [verdictRule(examiners), ...standingRules],
+  answers: [...standingAnswers],
+  projections: [],
+  attach: [],
+});

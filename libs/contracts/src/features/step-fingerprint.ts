@@ -31,7 +31,11 @@ export function stepFingerprint(text: string): string | undefined {
   return checksum(text) + least.map((hash) => DIGITS[hash & 63]).join("");
 }
 
-/** Tells names apart, such as those of tools, without recording them. */
+/** Tells tools apart without recording their names. Of a command line it takes the program. */
+export function toolChecksum(tool: string): string {
+  return checksum(tool.trim().split(" ", 1)[0] ?? "");
+}
+
 export function checksum(text: string): string {
   const sum = crc32(text);
   let digits = "";

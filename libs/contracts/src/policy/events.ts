@@ -60,6 +60,8 @@ export type Resumer = (typeof resumers)[number];
 export const AgentPaused = defineEvent("AgentPaused", {
   writer: "policy",
   schema: z.object({
+    /** Log time, in milliseconds. */
+    at: z.number(),
     reason: z.string(),
     subAction: z.enum(pauseSubActions),
     /** The least authority that can lift the pause. */
@@ -135,3 +137,8 @@ export function pausedRefusal({ pausedAt, reason, needs }: Pause): Refusal {
     },
   };
 }
+
+export const unknownAgentRefusal: Refusal = {
+  code: "NOT_FOUND",
+  message: "No agent has this id. Call onboard to get an identity.",
+};

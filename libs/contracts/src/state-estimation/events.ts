@@ -41,7 +41,7 @@ export const signals = ["overconfidence", "decline", "failures", "loop"] as cons
 export type Signal = (typeof signals)[number];
 
 /** Each test runs on each of these selections of outcomes, so one kind cannot drown another. */
-export const lanes = ["all", "observed", "tests", "predicted", "outside"] as const;
+export const lanes = ["outside", "tests", "all", "observed", "predicted"] as const;
 export type Lane = (typeof lanes)[number];
 
 /** What one sequential test has seen since it last stood at zero. */
@@ -96,6 +96,8 @@ export const StateEstimated = defineEvent("StateEstimated", {
     reading: readingSchema,
     /** How far valence lies outside the range in which the agent's class rests. */
     imbalance: z.number(),
+    /** Coherence measured from the centre of the agent's class. */
+    grounded: z.number(),
     voidActive: z.literal(true).optional(),
     /** The verdict has been swinging back and forth. */
     resonant: z.literal(true).optional(),

@@ -1,0 +1,95 @@
+import type { Evidence } from "@unitares/contracts";
+import { pushWindow } from "../model/index.ts";
+import { addTrial, evidenceOf, type Tally, withHeadStart } from "./cusum.ts";
+import {
+  type Loop,
+  loopEvidence,
+  loopOnProbation,
+  NO_LOOP,
+  noteFailure,
+  noteSuccess,
+} from "./loop.ts";
+import { addToTrackRecord, NO_TRACK_RECORD, type TrackRecord } from "./track-record.ts";
+import type { Trial } from "./trial.ts";
+
+const REMEMBERED_ACTIONS = 3;
+
+/** The latest check-in, and what has been reported since. */
+interface Step {
+  readonly text?: string | undefined;
+  readonly stated?: number | undefined;
+  readonly failed?: true;
+  readonly failedActions?: readonly string[];
+  /** A bare success waits here for the next check-in, and a failure in the meantime cancels it. */
+  readonly claimedSuccess?: Trial;
+}
+
+/** Everything that one agent's results say about it. It is the same at any pace. */
+export interface Ledger {
+  readonly tallies: readonly Tally[];
+  readonly record: TrackRecord;
+  readonly loop: Loop;
+  readonly step: Step;
+}
+
+export const EMPTY_LEDGER: Ledger = {
+  tallies: [],
+  record: NO_TRACK_RECORD,
+  loop: NO_LOOP,
+  step: {},
+};
+
+export function beginStep(
+  ledger: Ledger,
+  text: string | undefined,
+  stated: number | undefined,
+): Ledger {
+  const { claimedSuccess, failed } = ledger.step;
+  const { tallies, record, loop } =
+    claimedSuccess && !failed ? count(ledger, claimedSuccess) : ledger;
+  return { tallies, record, loop, step: { text, stated } };
+}
+
+export function enterTrial(ledger: Ledger, trial: Trial): Ledger {
+  if (trial.observed || !trial.success) return count(ledger, trial);
+  return { ...ledger, step: { ...ledger.step, claimedSuccess: trial } };
+}
+
+export function onProbation(ledger: Ledger, cause: Evidence | undefined): Ledger {
+  const tallies = withHeadStart(ledger.tallies, cause);
+  return { ...ledger, tallies, loop: loopOnProbation(ledger.loop) };
+}
+
+/** Strongest first. */
+export function weigh({ tallies, loop }: Ledger): Evidence[] {
+  const looping = loopEvidence(loop);
+  const found = tallies.map(evidenceOf);
+  if (looping) found.unshift(looping);
+  return found.sort((first, second) => second.level - first.level);
+}
+
+function count(ledger: Ledger, trial: Trial): Ledger {
+  const { step, record } = ledger;
+  const tallies = addTrial(ledger.tallies, trial, {
+    stated: step.stated,
+    baseline: record.baseline,
+  });
+  const counted = { tallies, record: addToTrackRecord(record, trial.success) };
+  if (trial.success) return { ...counted, loop: noteSuccess(ledger.loop, trial, step.text), step };
+
+  // Several things failing in one step are one attempt. The same command failing twice is two.
+  const { action, tool } = trial;
+  const { failed, failedActions = [] } = step;
+  const again = action !== undefined && failedActions.includes(action);
+  const text = failed ? undefined : step.text;
+  return {
+    ...counted,
+    loop: noteFailure(ledger.loop, { text, action: !failed || again ? action : undefined, tool }),
+    step: {
+      ...step,
+      failed: true,
+      failedActions:
+        action && !again ? pushWindow(failedActions, action, REMEMBERED_ACTIONS) : failedActions,
+    },
+  };
+}

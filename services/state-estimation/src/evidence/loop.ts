@@ -1,0 +1,91 @@
+import { areAlike, type Evidence } from "@unitares/contracts";
+import { newest, pushWindow } from "../model/index.ts";
+import type { Trial } from "./trial.ts";
+
+export const PAUSE_AFTER = 7;
+const GUIDE_AFTER = 4;
+const LONGEST_CYCLE = 3;
+const REMEMBERED_FAILURES = 12;
+const REMEMBERED_ROUTINES = 12;
+
+/** A step has two names: the text of its check-in, and the command that failed. Either can repeat. */
+export interface Loop {
+  /** Fingerprints of the failures since the last progress. */
+  readonly texts: readonly string[];
+  readonly actions: readonly string[];
+  /** The tool that failed last. */
+  readonly tool?: string | undefined;
+  /**
+   * Steps that have succeeded, or whose failure was overcome. An agent on hard work that always
+   * words it the same way fails in streaks too, and this is what tells it from one that is stuck.
+   */
+  readonly routines: readonly string[];
+}
+
+export const NO_LOOP: Loop = { texts: [], actions: [], routines: [] };
+
+export function noteFailure(
+  loop: Loop,
+  step: { text: string | undefined; action: string | undefined; tool: string | undefined },
+): Loop {
+  const extend = (run: readonly string[], failure: string | undefined) =>
+    failure === undefined ? run : pushWindow(run, failure, REMEMBERED_FAILURES);
+  return {
+    texts: extend(loop.texts, step.text),
+    actions: extend(loop.actions, step.action),
+    tool: step.tool,
+    routines: loop.routines,
+  };
+}
+
+export function noteSuccess(loop: Loop, { tool, action }: Trial, text: string | undefined): Loop {
+  const elsewhere = tool !== undefined && loop.tool !== undefined && tool !== loop.tool;
+  // Another tool succeeding at what it has done before is part of the cycle, and no progress.
+  if (elsewhere && loop.routines.includes(action ?? text ?? "")) return loop;
+  const overcome = elsewhere ? [] : [loop.texts.at(-1), loop.actions.at(-1)];
+  let { routines } = loop;
+  for (const step of [...overcome, text, action]) {
+    if (step === undefined || routines.at(-1) === step) continue;
+    routines = pushWindow(
+      routines.filter((known) => known !== step),
+      step,
+      REMEMBERED_ROUTINES,
+    );
+  }
+  return { texts: NO_LOOP.texts, actions: NO_LOOP.actions, routines };
+}
+
+/** A resumed agent is still guided, and has three more tries. */
+export function loopOnProbation(loop: Loop): Loop {
+  const { texts, actions } = loop;
+  return { ...loop, texts: newest(texts, GUIDE_AFTER), actions: newest(actions, GUIDE_AFTER) };
+}
+
+export function loopEvidence({ texts, actions, routines }: Loop): Evidence | undefined {
+  if (texts.length < GUIDE_AFTER && actions.length < GUIDE_AFTER) return undefined;
+  const { trials, cycle } = [texts, actions]
+    .flatMap((run) => [areEqual, areAlike].map((same) => longestLoop(run, routines, same)))
+    .reduce((longest, found) => (found.trials > longest.trials ? found : longest));
+  if (trials < GUIDE_AFTER) return undefined;
+  const level = Math.floor((1000 * trials) / PAUSE_AFTER) / 1000;
+  return { signal: "loop", lane: "all", level, trials, passed: 0, cycle };
+}
+
+function areEqual(first: string, second: string): boolean {
+  return first === second;
+}
+
+/** The longest tail of `run` made of at most three steps, each of which occurs twice or more. */
+function longestLoop(run: readonly string[], routines: readonly string[], same: typeof areAlike) {
+  const steps: string[][] = [];
+  let longest = { trials: 0, cycle: 0 };
+  for (const [age, failure] of run.toReversed().entries()) {
+    const isThis = (other: string) => same(failure, other);
+    if (routines.some(isThis)) break;
+    const wordings = steps.find((known) => known.some(isThis));
+    if (wordings) wordings.push(failure);
+    else if (steps.push([failure]) > LONGEST_CYCLE) break;
+    if (steps.every(({ length }) => length > 1)) longest = { trials: age + 1, cycle: steps.length };
+  }
+  return longest;
+}
