@@ -2,6 +2,7 @@ export * from "./audit/queries.ts";
 export * from "./audit/tools.ts";
 export * from "./calibration/events.ts";
 export * from "./calibration/outcome-request.ts";
+export * from "./calibration/outside-evidence.ts";
 export * from "./calibration/queries.ts";
 export * from "./calibration/tools.ts";
 export * from "./features/conditions.ts";

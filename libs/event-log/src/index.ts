@@ -1,4 +1,5 @@
 export { type Asking, ask, serve } from "./client/queries.ts";
+export { watchReplicas } from "./client/replicas.ts";
 export { Requester, type RequesterLimits, type Submission } from "./client/requester.ts";
 export * from "./decider/decision.ts";
 export { Fold, isClosed } from "./decider/fold.ts";

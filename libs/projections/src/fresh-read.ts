@@ -9,7 +9,7 @@ const CATCH_UP_MS = 5000;
 
 /** Reads rows that reflect every write answered before this call, or fails as unavailable. */
 export async function readFresh<Tables, Result>(
-  store: ProjectionStore<Tables>,
+  store: ProjectionStore,
   read: (db: Kysely<Tables>) => Promise<Result>,
 ): Promise<Result> {
   const { log, projection } = store;
@@ -19,7 +19,7 @@ export async function readFresh<Tables, Result>(
     const found = await store
       .view(async (db, sequences) => {
         const isFresh = heads.every((head, partition) => (sequences[partition] ?? -1) >= head);
-        return isFresh ? { result: await read(db) } : { sequences };
+        return isFresh ? { result: await read(db as never) } : { sequences };
       })
       .catch(notThereYet);
     if ("result" in found) return found.result as Result;

@@ -4,7 +4,7 @@ import { raiseAlarm } from "@unitares/telemetry";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import { insertRows } from "./bulk.ts";
 import { type DatabasePool, isDataError } from "./database.ts";
-import type { ProjectedEvent, Projection } from "./projection.ts";
+import type { AnyProjection, ProjectedEvent } from "./projection.ts";
 
 export interface Checkpoint {
   /** The last commit applied, and its timestamp, which ties the rows to this very history. */
@@ -13,25 +13,21 @@ export interface Checkpoint {
   readonly now: number;
 }
 
+type Database = Kysely<{ checkpoints: unknown }>;
 type CheckpointRow = Checkpoint & { log: string; version: number };
 
 /** Another projector, or a rebuild, moved the checkpoint. */
 export class CheckpointMovedError extends Error {}
 
 /** One projection's tables and checkpoints, in its service's schema. */
-export class ProjectionStore<Tables = unknown> {
+export class ProjectionStore {
   readonly log: EventLog;
   readonly service: ServiceName;
-  readonly projection: Projection<Tables>;
-  readonly #db: Kysely<Tables>;
+  readonly projection: AnyProjection;
+  readonly #db: Database;
   readonly #schema: string;
 
-  constructor(
-    log: EventLog,
-    pool: DatabasePool,
-    service: ServiceName,
-    projection: Projection<Tables>,
-  ) {
+  constructor(log: EventLog, pool: DatabasePool, service: ServiceName, projection: AnyProjection) {
     this.log = log;
     this.service = service;
     this.projection = projection;
@@ -63,7 +59,7 @@ export class ProjectionStore<Tables = unknown> {
       for (const table of tables) {
         await sql`drop table if exists ${sql.id(this.#schema, table)} cascade`.execute(db);
       }
-      await this.projection.create(db);
+      await this.projection.create(db as never);
       const start = {
         projection: name,
         log: this.log.id,
@@ -73,7 +69,7 @@ export class ProjectionStore<Tables = unknown> {
         now: 0,
       };
       const rows = this.log.allPartitions.map((partition) => ({ ...start, partition }));
-      await insertRows(db as Kysely<never>, "checkpoints", rows);
+      await insertRows(db, "checkpoints", rows);
     });
   }
 
@@ -97,9 +93,7 @@ export class ProjectionStore<Tables = unknown> {
   }
 
   /** Runs `read` on one consistent view of the rows and of how far they reach in each partition. */
-  view<Result>(
-    read: (db: Kysely<Tables>, sequences: number[]) => Promise<Result>,
-  ): Promise<Result> {
+  view<Result>(read: (db: Database, sequences: number[]) => Promise<Result>): Promise<Result> {
     const transaction = this.#db.transaction().setIsolationLevel("repeatable read");
     return transaction.setAccessMode("read only").execute(async (db) => {
       await this.#enterSchema(db);
@@ -109,10 +103,10 @@ export class ProjectionStore<Tables = unknown> {
   }
 
   /** Halves a batch that fails on its data until the event at fault is alone, and leaves it out. */
-  async #applyOrSkip(db: Kysely<Tables>, events: readonly ProjectedEvent[]): Promise<void> {
+  async #applyOrSkip(db: Database, events: readonly ProjectedEvent[]): Promise<void> {
     await sql`savepoint batch`.execute(db);
     try {
-      await this.projection.apply(db, events);
+      await this.projection.apply(db as never, events);
     } catch (err) {
       if (!isDataError(err)) throw err;
       await sql`rollback to savepoint batch`.execute(db);
@@ -125,7 +119,7 @@ export class ProjectionStore<Tables = unknown> {
     }
   }
 
-  async #checkpoints(db: Kysely<Tables>): Promise<CheckpointRow[]> {
+  async #checkpoints(db: Database): Promise<CheckpointRow[]> {
     const { rows } = await sql<CheckpointRow>`
       select log, version, sequence::float8, timestamp::float8, now::float8
       from checkpoints where projection = ${this.projection.name} order by partition
@@ -140,7 +134,7 @@ export class ProjectionStore<Tables = unknown> {
     return rows.length === log.partitions && rows.every(isCurrent);
   }
 
-  #exclusively<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+  #exclusively<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     return this.#transact(async (db) => {
       await sql`select pg_advisory_xact_lock(hashtext(${this.#schema}))`.execute(db);
       // `if not exists` would need the right to create schemas even when this one is there.
@@ -159,7 +153,7 @@ export class ProjectionStore<Tables = unknown> {
     });
   }
 
-  #transact<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+  #transact<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     return this.#db.transaction().execute(async (db) => {
       await this.#enterSchema(db);
       return work(db);
@@ -167,7 +161,7 @@ export class ProjectionStore<Tables = unknown> {
   }
 
   /** Commits need not wait for the disk: what a crash loses is read from the log again. */
-  async #enterSchema(db: Kysely<Tables>): Promise<void> {
+  async #enterSchema(db: Database): Promise<void> {
     await sql`
       select set_config('search_path', ${`${this.#schema}, public`}, true),
              set_config('synchronous_commit', 'off', true)

@@ -8,8 +8,8 @@ import {
   sharePartitions,
 } from "@unitares/event-log";
 import {
+  type AnyProjection,
   type DatabasePool,
-  type Projection,
   ProjectionStore,
   Projector,
   progressOf,
@@ -38,10 +38,10 @@ export async function runService(
   const stopping = new AbortController();
   const { signal } = stopping;
   const stores = service.projections.map((each) => new ProjectionStore(log, database, name, each));
-  const storeOf = <Tables>(projection: Projection<Tables>) => {
+  const storeOf = (projection: AnyProjection) => {
     const store = stores.find((each) => each.projection === projection);
     if (!store) throw new Error(`${projection.name} is not a projection of ${name}`);
-    return store as ProjectionStore<Tables>;
+    return store;
   };
   const replica: Replica = {
     log,

@@ -9,7 +9,7 @@ import {
   type ReadonlyState,
   type Rule,
 } from "@unitares/event-log";
-import type { Projection } from "@unitares/projections";
+import type { AnyProjection, Projection } from "@unitares/projections";
 import type { Kysely } from "kysely";
 import { sessionRules } from "./session-rules.ts";
 
@@ -45,7 +45,7 @@ export interface Attachments {
 export interface Service {
   readonly name: ServiceName;
   readonly decider: Decider;
-  readonly projections: readonly Projection[];
+  readonly projections: readonly AnyProjection[];
   readonly answers: readonly Answer[];
   /** Each runs once as the replica starts. One that throws stops it from starting. */
   readonly attach: readonly ((replica: Replica) => Attachments | Promise<Attachments>)[];

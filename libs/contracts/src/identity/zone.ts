@@ -9,3 +9,7 @@ export type Zone = z.infer<typeof zoneSchema>;
 export function needsTokenToResume(zone: Zone): boolean {
   return zone === "production" || zone === "sandbox";
 }
+
+export function stricterZone(one: Zone, other: Zone): Zone {
+  return zones.indexOf(one) >= zones.indexOf(other) ? one : other;
+}

@@ -28,6 +28,8 @@ const NO_ANSWER =
 export interface Submission extends Pick<Header, "key" | "by" | "idempotency" | "trace"> {
   /** Defaults to the key's partition. */
   readonly partition?: number;
+  /** A last look at the event's text, to keep credentials out of the log. */
+  readonly redact?: (line: string) => string;
 }
 
 export interface RequesterLimits {
@@ -80,13 +82,13 @@ export class Requester {
   async submit<Data>(
     type: EventType<Data>,
     data: NoInfer<Data>,
-    { partition, ...header }: Submission,
+    { partition, redact, ...header }: Submission,
   ): Promise<LoggedEvent> {
     if (this.#waiting.size >= this.#limits.maxWaiting) {
       throw new UnavailableError("The server is overloaded, and the request was not recorded.");
     }
     const request = `${this.#replica}.${(this.#count++).toString(36)}`;
-    const event = seal(FRONT_DOOR, type, { ...header, request }, data);
+    const event = seal(FRONT_DOOR, type, { ...header, request }, data, redact);
     if (event.bytes > MAX_REQUEST_BYTES)
       throw new RequestTooLargeError(event.bytes, MAX_REQUEST_BYTES);
 

@@ -45,6 +45,7 @@ export function seal<Data>(
   type: EventType<Data>,
   header: Header,
   data: Data,
+  redact?: (line: string) => string,
 ): SealedEvent {
   if (!isWrittenBy(type, writer)) throw new Error(`${writer} may not write ${type.name}`);
   const json = JSON.stringify({
@@ -54,7 +55,8 @@ export function seal<Data>(
     ...header,
     data: checkEventData(type, data),
   });
-  const line = json.includes("\\u") ? json.replace(UNSTORABLE, storable) : json;
+  const storableJson = json.includes("\\u") ? json.replace(UNSTORABLE, storable) : json;
+  const line = redact?.(storableJson) ?? storableJson;
   return { line, bytes: Buffer.byteLength(line), answers: header.answers };
 }
 
