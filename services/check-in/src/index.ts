@@ -1,1 +1,1 @@
-export {};
+export { configureFrontDoor, type FrontDoor } from "./front-door.ts";

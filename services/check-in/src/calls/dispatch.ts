@@ -1,0 +1,143 @@
+import { accessTo, failureReply, isOperatorRole } from "@unitares/contracts";
+import { RequestTooLargeError } from "@unitares/event-log";
+import { meter, startStep } from "@unitares/telemetry";
+import type { Principal } from "../access/credentials.ts";
+import type { UnknownKey } from "../input/coerce.ts";
+import { nearest, warningFor } from "../input/parse-input.ts";
+import { Call, type CallOptions } from "./call.ts";
+import type { Entry } from "./catalog.ts";
+import type { Door } from "./door.ts";
+import { type Proof, signedSession, unsignedSession } from "./proof.ts";
+import { Refused, refused, UnauthorizedError } from "./refused.ts";
+
+/** What the transport knows about a request, apart from its arguments. */
+export interface Origin {
+  readonly principal: Principal;
+  readonly sessionId?: string;
+  readonly idempotencyKey?: string;
+  readonly traceparent?: string;
+}
+
+export type ToolResult = { readonly success: boolean } & Record<string, unknown>;
+
+const toolCalls = meter.createCounter("unitares_tool_calls", {
+  description: "Tool calls, by tool and by result",
+});
+
+/** Runs a tool for any transport. Refusals are results; only faults and outages are thrown. */
+export async function dispatch(
+  door: Door,
+  name: string,
+  input: Record<string, unknown>,
+  origin: Origin,
+): Promise<ToolResult> {
+  const entry = door.catalog.find(name);
+  const tool = entry?.handler.tool.name ?? "unknown";
+  const step = startStep(`check-in ${tool}`, origin.traceparent);
+  const unknownKeys: UnknownKey[] = [];
+  let outcome = "fault";
+  let result: ToolResult;
+  try {
+    if (!entry) throw unknownTool(door, name, input, origin);
+    const traced = { ...origin, traceparent: step?.traceparent };
+    result = { success: true, ...(await run(door, entry, input, traced, unknownKeys)) };
+    outcome = "ok";
+  } catch (error) {
+    const failure =
+      error instanceof RequestTooLargeError ? refused("PARAMETER_ERROR", error.message) : error;
+    if (!(failure instanceof Refused)) throw error;
+    result = failureReply(failure.refusal);
+    outcome = failure.refusal.code;
+  } finally {
+    step?.end();
+    toolCalls.add(1, { tool, result: outcome });
+  }
+  return withWarnings(
+    result,
+    unknownKeys.filter(({ path }) => !entry?.ignored.has(path)),
+  );
+}
+
+/** Authenticates a request and counts it against its agent's rate. Routes that are not tools use it too. */
+export async function beginCall(
+  door: Door,
+  options: Omit<CallOptions, "session"> & { readonly proof: Proof },
+): Promise<Call> {
+  const { principal, proof } = options;
+  let session = signedSession(door, proof);
+  if (!session && (proof.sessionId || proof.uuid)) {
+    session = await unsignedSession(door, principal, proof);
+  }
+  if (!session && !principal.enrolment && !principal.operator) throw new UnauthorizedError();
+  const wait = session && door.rateLimit.secondsToWait(session.agent);
+  if (wait !== undefined) {
+    const message = `Over the limit of ${door.settings.callsPerMinute} calls a minute. Wait ${wait} s.`;
+    throw refused("RATE_LIMIT_EXCEEDED", message, { retry_after_seconds: wait });
+  }
+  return new Call(door, { ...options, session });
+}
+
+async function run(
+  door: Door,
+  { handler, alias, parse }: Entry,
+  input: Record<string, unknown>,
+  origin: Origin,
+  unknownKeys: UnknownKey[],
+) {
+  const { tool } = handler;
+  const args = parse(alias?.preset ? { ...input, ...alias.preset } : input, unknownKeys);
+  const access = accessTo(tool, args.action);
+  // Where only an agent may act, its secret given as `agent_id` can only mean itself.
+  const actingAs =
+    access === "agent" && typeof input.agent_id === "string" ? input.agent_id : undefined;
+  const proof = {
+    sessionId: args.client_session_id || origin.sessionId,
+    continuityToken: args.continuity_token,
+    uuid: args.agent_uuid || actingAs,
+  };
+  const key = args.idempotency_key || origin.idempotencyKey;
+  const idempotency = key ? { scope: tool.name, key, body: withoutProof(args) } : undefined;
+  const { principal, traceparent } = origin;
+  const call = await beginCall(door, { principal, proof, idempotency, traceparent });
+
+  if (access === "agent") void call.agent;
+  if (isOperatorRole(access)) call.requireOperator(access);
+  return handler.run(args as never, call, alias?.name ?? tool.name);
+}
+
+/** A retry may come with a fresh session and still be the same request. */
+function withoutProof(args: Record<string, unknown>) {
+  return {
+    ...args,
+    client_session_id: undefined,
+    continuity_token: undefined,
+    idempotency_key: undefined,
+  };
+}
+
+function unknownTool(
+  door: Door,
+  name: string,
+  input: Record<string, unknown>,
+  origin: Origin,
+): Error {
+  const { enrolment, operator } = origin.principal;
+  const sessionId =
+    typeof input.client_session_id === "string" ? input.client_session_id : origin.sessionId;
+  if (!enrolment && !operator && !signedSession(door, { sessionId }))
+    return new UnauthorizedError();
+  const meant = nearest(name, door.catalog.names);
+  const hint = meant ? `Did you mean ${meant}?` : "GET /v1/tools lists the tools.";
+  return refused("TOOL_NOT_FOUND", `There is no tool named ${name.slice(0, 80)}. ${hint}`);
+}
+
+function withWarnings(result: ToolResult, unknownKeys: readonly UnknownKey[]): ToolResult {
+  if (unknownKeys.length === 0) return result;
+  const reported = unknownKeys.slice(0, 20);
+  const earlier = Array.isArray(result.warnings) ? (result.warnings as unknown[]) : [];
+  return {
+    ...result,
+    unknown_arguments: reported.map(({ path }) => path.slice(0, 80)),
+    warnings: [...earlier, ...reported.map(warningFor)],
+  };
+}

@@ -1,0 +1,17 @@
+import type { Handler } from "../calls/handler.ts";
+import { agent } from "./agent.ts";
+import { archiveOrphans } from "./archive-orphans.ts";
+import { history } from "./history.ts";
+import { identity, onboard } from "./onboard.ts";
+import { healthCheck, system } from "./system.ts";
+
+export const handlers: readonly Handler[] = [
+  // In the order in which models see them: the main loop first.
+  onboard,
+  identity,
+  agent,
+  history,
+  archiveOrphans,
+  healthCheck,
+  system,
+];
