@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { registerCall } from "./call.ts";
+import { registerDemo } from "./demo.ts";
+import { registerRebuild } from "./rebuild.ts";
+import { registerStart } from "./start.ts";
+import { registerStatus } from "./status.ts";
+
+/** Each imports anything heavy inside its action, so that `--help` and small commands start fast. */
+export const commands: readonly ((program: Command) => void)[] = [
+  registerStart,
+  registerStatus,
+  registerDemo,
+  registerCall,
+  registerRebuild,
+];

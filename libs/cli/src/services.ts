@@ -1,0 +1,15 @@
+import { auditService } from "@unitares/audit";
+import { calibrationService } from "@unitares/calibration";
+import { identityService } from "@unitares/identity";
+import { policyService } from "@unitares/policy";
+import type { Service } from "@unitares/service";
+import { stateEstimationService } from "@unitares/state-estimation";
+
+/** Every service with state. The front door has none, and starts apart. */
+export const services: readonly Service[] = [
+  stateEstimationService,
+  policyService,
+  calibrationService,
+  identityService,
+  auditService,
+];
