@@ -1,4 +1,6 @@
 import { defineService } from "@unitares/service";
+import { fleetAnswers } from "./fleet/answers.ts";
+import { latestVerdicts } from "./fleet/projection.ts";
 import { standingAnswers } from "./standing/answers.ts";
 import { standingRules } from "./standing/rules.ts";
 import type { Examiner } from "./verdict/examiner.ts";
@@ -11,7 +13,7 @@ export const policyService = defineService({
   name: "policy",
   stateVersion: 1,
   rules: [verdictRule(examiners), ...standingRules],
-  answers: [...standingAnswers],
-  projections: [],
+  answers: [...standingAnswers, ...fleetAnswers],
+  projections: [latestVerdicts],
   attach: [],
 });

@@ -20,10 +20,6 @@ const ADVICE: Readonly<Record<Signal, string>> = {
   loop: "Stop retrying. Read the error, then change the approach or ask for help.",
 };
 
-/** Only there do bare successes count at all, and only up to a point. */
-const BARE_SUCCESS_HINT =
-  " Give successes detail.tool and detail.exit_code, or they may not count.";
-
 export function explain(estimate: Estimate, subAction: SubAction, coherence: number): Explanation {
   const { evidence } = estimate.reading;
   const byEvidence = evidence && (subAction === "guide" || evidence.level >= 1);
@@ -47,7 +43,7 @@ export function explainEvidence({
   };
   return {
     reason: reasons[signal],
-    guidance: ADVICE[signal] + (signal === "loop" ? "" : BARE_SUCCESS_HINT),
+    guidance: ADVICE[signal],
   };
 }
 
