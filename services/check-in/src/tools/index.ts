@@ -4,11 +4,13 @@ import { archiveOrphans } from "./archive-orphans.ts";
 import { history } from "./history.ts";
 import { identity, onboard } from "./onboard.ts";
 import { healthCheck, system } from "./system.ts";
+import { verdictHandlers } from "./verdicts/index.ts";
 
 export const handlers: readonly Handler[] = [
   // In the order in which models see them: the main loop first.
   onboard,
   identity,
+  ...verdictHandlers,
   agent,
   history,
   archiveOrphans,
