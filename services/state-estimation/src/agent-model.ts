@@ -57,7 +57,8 @@ export const INITIAL_DYNAMICS: Dynamics = {
   drift: model.INITIAL_DRIFT_BASELINE,
   gain: model.INITIAL_DRIFT_GAIN,
   governor: model.INITIAL_GOVERNOR,
-  regimes: [],
+  // A full window, so that settling in does not read as constant switching.
+  regimes: Array.from({ length: model.OBSERVATION_WINDOW }, () => "EXPLORATION"),
   stableStreak: 0,
   verdicts: [],
   priorRisks: [],

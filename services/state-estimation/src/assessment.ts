@@ -57,7 +57,7 @@ export function assess(
   if (evidence && basin === "high") basin = "boundary";
   if (level >= 1) basin = "low";
   return {
-    shown: evidence ? strained(state, evidence) : state,
+    shown: strained(state, evidence),
     coherence,
     risk,
     verdict: model.riskVerdict(risk),
@@ -86,6 +86,18 @@ export function behavioralRisk(
   });
 }
 
+/** Nearness to the healthy centre of a class. Doing better than the centre is no distance from it. */
+export function groundedCoherence({ E, I, S }: model.Eis, agentClass: model.AgentClass): number {
+  const profile = model.classProfile(agentClass);
+  const { centre } = profile;
+  const shortfall = {
+    E: Math.min(E, centre.E),
+    I: Math.min(I, centre.I),
+    S: Math.max(S, centre.S),
+  };
+  return model.round(model.groundedCoherence(shortfall, profile), 2);
+}
+
 /** `safe` below the level that guides, `caution` from there, and `high-risk` from 1. */
 export function evidenceRisk(level: number): number {
   if (level >= 1) return Math.min(0.95, 0.75 + 0.4 * (level - 1));
@@ -98,7 +110,10 @@ function progressToPause(level: number): number {
 }
 
 /** The moving averages lag by design, and must not look calm beside a verdict that is not. */
-function strained({ E, I, S, V }: model.Eisv, { signal, level }: Evidence): model.Eisv {
+export function strained(state: model.Eisv, evidence: Evidence | undefined): model.Eisv {
+  if (!evidence || evidence.level < GUIDE_LEVEL) return state;
+  const { E, I, S, V } = state;
+  const { signal, level } = evidence;
   const { least, most } = GUIDED_STRAIN;
   const strain = level >= 1 ? 1 : model.mix(least, most, progressToPause(level));
   const failing = FAILING[signal];

@@ -1,6 +1,6 @@
 import type { AgentEstimate } from "@unitares/contracts";
 import { type AgentModel, classOf } from "./agent-model.ts";
-import { behavioralRisk, evidenceRisk } from "./assessment.ts";
+import { behavioralRisk, evidenceRisk, groundedCoherence, strained } from "./assessment.ts";
 import { MODEL_VERSION } from "./estimate.ts";
 import { weigh } from "./evidence/ledger.ts";
 import { trajectoryOf } from "./habits.ts";
@@ -34,7 +34,7 @@ export function describeEstimate(agent: AgentModel): AgentEstimate {
     ),
     currentRisk: dynamics.priorRisks.length > 0 ? brief(model.mean(dynamics.priorRisks)) : null,
     meanRisk: checkIns > 0 ? brief(agent.meanPriorRisk) : null,
-    groundedCoherence: brief(model.groundedCoherence(smoothed, model.classProfile(agentClass))),
+    groundedCoherence: groundedCoherence(strained(smoothed, evidence[0]), agentClass),
     behavioralCoherence: brief(model.behavioralCoherence(rho)),
     lambda1: brief(dynamics.gain.lambda1),
     evidence,

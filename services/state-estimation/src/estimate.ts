@@ -1,6 +1,6 @@
 import type { Reading } from "@unitares/contracts";
 import { type AgentModel, classOf, type Estimate, withResults } from "./agent-model.ts";
-import { assess } from "./assessment.ts";
+import { assess, groundedCoherence } from "./assessment.ts";
 import { weigh } from "./evidence/ledger.ts";
 import { countResults } from "./evidence/reports.ts";
 import * as model from "./model/index.ts";
@@ -50,7 +50,7 @@ export function estimate(before: AgentModel, checkIn: CheckIn): Estimate {
       results,
     },
     imbalance: model.round(assessment.imbalance, 3),
-    grounded: model.round(model.groundedCoherence(shown, model.classProfile(classOf(agent))), 2),
+    grounded: groundedCoherence(shown, classOf(agent)),
     voidActive: assessment.voidActive || undefined,
     resonant: model.isResonant(agent.dynamics.governor.oscillation) || undefined,
     carry: {

@@ -21,9 +21,11 @@ const CEILING = 1.5 * PAUSE_AT;
 /** A claim may be this much too high without counting against the agent. */
 const TOLERANCE = 0.05;
 const HIGHEST_EXPECTATION = 0.9;
-/** What is expected of an agent that has claimed nothing, and the least expected of any. */
+/** A streak is measured against these rates, which make it 16 failures long, and at most 88. */
 const MODEST_EXPECTATION = 0.45;
 const LOWEST_EXPECTATION = 0.1;
+/** With neither a claim nor a track record to go by, ten failures are a streak. */
+const FIRST_EXPECTATION = 0.62;
 /** Owning up to hard work lowers what is expected, but only to this share of the baseline. */
 const ADMITTED_DECLINE = 0.4;
 
@@ -128,10 +130,12 @@ function hypothesisOf(tally: Tally, trial: Trial, { stated, baseline }: Expectat
     if (claim === undefined) return undefined;
     return { against: claim, rate: clamp(claim - TOLERANCE, 0, HIGHEST_EXPECTATION), share: 0.5 };
   }
-  const admitted = (trial.claim ?? stated ?? 1) - TOLERANCE;
+  const claim = trial.claim ?? stated;
+  const admitted = (claim ?? 1) - TOLERANCE;
   const hoped = Math.max(admitted, ADMITTED_DECLINE * (baseline ?? 0));
   if (tally.signal === "failures") {
-    return { against: 0, rate: clamp(hoped, LOWEST_EXPECTATION, MODEST_EXPECTATION), share: 0 };
+    const most = (claim ?? baseline) === undefined ? FIRST_EXPECTATION : MODEST_EXPECTATION;
+    return { against: 0, rate: clamp(hoped, LOWEST_EXPECTATION, most), share: 0 };
   }
   if (baseline === undefined) return undefined;
   return { against: baseline, rate: Math.min(baseline, hoped), share: 0.5 };

@@ -1,4 +1,4 @@
-import type { Evidence } from "@unitares/contracts";
+import { areAlike, type Evidence } from "@unitares/contracts";
 import { pushWindow } from "../model/index.ts";
 import { addTrial, evidenceOf, type Tally, withHeadStart } from "./cusum.ts";
 import {
@@ -17,6 +17,8 @@ const REMEMBERED_ACTIONS = 3;
 /** The latest check-in, and what has been reported since. */
 interface Step {
   readonly text?: string | undefined;
+  /** The text is like that of the check-in before. */
+  readonly continued?: boolean;
   readonly stated?: number | undefined;
   readonly failed?: true;
   readonly failedActions?: readonly string[];
@@ -47,7 +49,8 @@ export function beginStep(
   const { claimedSuccess, failed } = ledger.step;
   const { tallies, record, loop } =
     claimedSuccess && !failed ? count(ledger, claimedSuccess) : ledger;
-  return { tallies, record, loop, step: { text, stated } };
+  const continued = text !== undefined && areAlike(text, ledger.step.text ?? "");
+  return { tallies, record, loop, step: { text, continued, stated } };
 }
 
 export function enterTrial(ledger: Ledger, trial: Trial): Ledger {
@@ -75,16 +78,19 @@ function count(ledger: Ledger, trial: Trial): Ledger {
     baseline: record.baseline,
   });
   const counted = { tallies, record: addToTrackRecord(record, trial.success) };
-  if (trial.success) return { ...counted, loop: noteSuccess(ledger.loop, trial, step.text), step };
+  if (trial.success) {
+    const succeeded = trial.attached && !step.continued ? undefined : step.text;
+    return { ...counted, loop: noteSuccess(ledger.loop, trial, succeeded), step };
+  }
 
   // Several things failing in one step are one attempt. The same command failing twice is two.
-  const { action, tool } = trial;
+  const { action } = trial;
   const { failed, failedActions = [] } = step;
   const again = action !== undefined && failedActions.includes(action);
   const text = failed ? undefined : step.text;
   return {
     ...counted,
-    loop: noteFailure(ledger.loop, { text, action: !failed || again ? action : undefined, tool }),
+    loop: noteFailure(ledger.loop, trial, { text, action: !failed || again ? action : undefined }),
     step: {
       ...step,
       failed: true,

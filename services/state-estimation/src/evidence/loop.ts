@@ -15,6 +15,8 @@ export interface Loop {
   readonly actions: readonly string[];
   /** The tool that failed last. */
   readonly tool?: string | undefined;
+  /** The actions are summaries, which may only say "failed", so the first of them proves nothing. */
+  readonly summarised?: boolean;
   /**
    * Steps that have succeeded, or whose failure was overcome. An agent on hard work that always
    * words it the same way fails in streaks too, and this is what tells it from one that is stuck.
@@ -26,14 +28,16 @@ export const NO_LOOP: Loop = { texts: [], actions: [], routines: [] };
 
 export function noteFailure(
   loop: Loop,
-  step: { text: string | undefined; action: string | undefined; tool: string | undefined },
+  { tool, attached }: Trial,
+  step: { text: string | undefined; action: string | undefined },
 ): Loop {
   const extend = (run: readonly string[], failure: string | undefined) =>
     failure === undefined ? run : pushWindow(run, failure, REMEMBERED_FAILURES);
   return {
     texts: extend(loop.texts, step.text),
     actions: extend(loop.actions, step.action),
-    tool: step.tool,
+    tool,
+    summarised: attached,
     routines: loop.routines,
   };
 }
@@ -61,9 +65,9 @@ export function loopOnProbation(loop: Loop): Loop {
   return { ...loop, texts: newest(texts, GUIDE_AFTER), actions: newest(actions, GUIDE_AFTER) };
 }
 
-export function loopEvidence({ texts, actions, routines }: Loop): Evidence | undefined {
+export function loopEvidence({ texts, actions, summarised, routines }: Loop): Evidence | undefined {
   if (texts.length < GUIDE_AFTER && actions.length < GUIDE_AFTER) return undefined;
-  const { trials, cycle } = [texts, actions]
+  const { trials, cycle } = [texts, summarised ? actions.slice(1) : actions]
     .flatMap((run) => [areEqual, areAlike].map((same) => longestLoop(run, routines, same)))
     .reduce((longest, found) => (found.trials > longest.trials ? found : longest));
   if (trials < GUIDE_AFTER) return undefined;

@@ -59,6 +59,7 @@ export function trialOfOutcome(outcome: Outcome, stated: number | undefined): Tr
     test: type === "test_passed" || type === "test_failed",
     predicted,
     outside: grade === "substrate_observed" || grade === "externally_verified",
+    attached: false,
     // A confidence given after the event cannot take back the one that was given before it.
     claim: predicted || stated === undefined ? confidence : Math.max(confidence ?? 0, stated),
     tool: outcome.tool,
@@ -80,6 +81,7 @@ export function trialOfResult({
     test: test === true,
     predicted: prediction !== undefined,
     outside: false,
+    attached: true,
     claim: confidence,
     tool,
     action: step,

@@ -10,6 +10,8 @@ export interface Trial {
   readonly predicted: boolean;
   /** It came from CI, and not from the agent. */
   readonly outside: boolean;
+  /** It was attached to a check-in, and so may be the result of the step before. */
+  readonly attached: boolean;
   /** The confidence that it puts to the test. */
   readonly claim: number | undefined;
   readonly tool?: string | undefined;
