@@ -9,6 +9,8 @@ export * from "./features/conditions.ts";
 export * from "./features/mask-secrets.ts";
 export * from "./features/step-fingerprint.ts";
 export * from "./features/text-features.ts";
+export * from "./gate/lattice.ts";
+export * from "./gate/tool-reading.ts";
 export * from "./identity/events.ts";
 export * from "./identity/queries.ts";
 export * from "./identity/tools.ts";
