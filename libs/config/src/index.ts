@@ -1,1 +1,8 @@
-export { commaList, type Environment, flag, readSettings, SettingsError } from "./settings.ts";
+export {
+  commaList,
+  type Environment,
+  flag,
+  httpUrl,
+  readSettings,
+  SettingsError,
+} from "./settings.ts";

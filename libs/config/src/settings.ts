@@ -10,6 +10,11 @@ export const commaList = z
   .transform((text) => text.split(",").flatMap((item) => item.trim() || []))
   .default([]);
 
+/** `fetch` refuses a URL that holds a password, and quotes it in the error. */
+export const httpUrl = z
+  .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+  .refine((url) => !/^[^/]*\/\/[^/?#]*@/.test(url), "must not hold a user name or password");
+
 export const flag = z.stringbool().default(false);
 
 /** Reads the variables that `shape` names. A blank one counts as unset. Errors show no values. */
