@@ -11,6 +11,7 @@ export * from "./features/step-fingerprint.ts";
 export * from "./features/text-features.ts";
 export * from "./gate/lattice.ts";
 export * from "./gate/tool-reading.ts";
+export * from "./identity/certificates.ts";
 export * from "./identity/events.ts";
 export * from "./identity/queries.ts";
 export * from "./identity/tools.ts";
