@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { registerCall } from "./call.ts";
 import { registerDemo } from "./demo.ts";
+import { registerEvaluate } from "./evaluate.ts";
+import { registerEvidence } from "./evidence.ts";
 import { registerRebuild } from "./rebuild.ts";
 import { registerStart } from "./start.ts";
 import { registerStatus } from "./status.ts";
@@ -12,4 +14,6 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerDemo,
   registerCall,
   registerRebuild,
+  registerEvaluate,
+  registerEvidence,
 ];
