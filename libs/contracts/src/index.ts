@@ -1,3 +1,4 @@
+export * from "./audit/events.ts";
 export * from "./audit/queries.ts";
 export * from "./audit/tools.ts";
 export * from "./calibration/events.ts";

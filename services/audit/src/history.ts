@@ -64,8 +64,8 @@ export async function entriesFor(
   return entries;
 }
 
-function entryFor(
-  { position, type, cause, by, data }: LoggedEvent,
+export function entryFor(
+  { position, type, key, cause, by, data }: LoggedEvent,
   { writer }: Commit,
   at: number,
 ) {
@@ -75,6 +75,7 @@ function entryFor(
     at: new Date(at).toISOString(),
     writer,
     type,
+    key,
     cause: cause && positionId("e", { partition, sequence: cause[0], index: cause[1] }),
     by,
     data,
