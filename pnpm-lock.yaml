@@ -280,14 +280,59 @@ importers:
         specifier: workspace:*
         version: link:../../libs/testing
 
+  examples:
+    devDependencies:
+      '@langchain/core':
+        specifier: 1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@openai/agents':
+        specifier: 0.20.0
+        version: 0.20.0(supports-color@7.2.0)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      '@unitares/sdk':
+        specifier: workspace:*
+        version: link:../libs/sdk
+      ai:
+        specifier: 7.1.21
+        version: 7.1.21(zod@4.6.7)
+      langchain:
+        specifier: 1.6.7
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      nemo-relay-node:
+        specifier: 0.9.2
+        version: 0.9.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  libs/audit-bundle:
+    dependencies:
+      '@unitares/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@unitares/event-log':
+        specifier: workspace:*
+        version: link:../event-log
+      '@unitares/merkle':
+        specifier: workspace:*
+        version: link:../merkle
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   libs/cli:
     dependencies:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@nats-io/jetstream':
+        specifier: 'catalog:'
+        version: 3.4.0
       '@unitares/audit':
         specifier: workspace:*
         version: link:../../services/audit
+      '@unitares/audit-bundle':
+        specifier: workspace:*
+        version: link:../audit-bundle
       '@unitares/calibration':
         specifier: workspace:*
         version: link:../../services/calibration
@@ -300,21 +345,36 @@ importers:
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@unitares/dialectic-review':
+        specifier: workspace:*
+        version: link:../../services/dialectic-review
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../event-log
       '@unitares/identity':
         specifier: workspace:*
         version: link:../../services/identity
+      '@unitares/knowledge':
+        specifier: workspace:*
+        version: link:../../services/knowledge
+      '@unitares/leases':
+        specifier: workspace:*
+        version: link:../../services/leases
       '@unitares/local':
         specifier: workspace:*
         version: link:../../deploy/local
+      '@unitares/merkle':
+        specifier: workspace:*
+        version: link:../merkle
       '@unitares/policy':
         specifier: workspace:*
         version: link:../../services/policy
       '@unitares/projections':
         specifier: workspace:*
         version: link:../projections
+      '@unitares/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@unitares/service':
         specifier: workspace:*
         version: link:../service
@@ -333,6 +393,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       sax:
         specifier: 2.0.1
         version: 2.0.1
@@ -346,6 +409,9 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       '@types/sax':
         specifier: 1.2.7
         version: 1.2.7
@@ -399,6 +465,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  libs/merkle: {}
+
   libs/model-client:
     dependencies:
       '@unitares/config':
@@ -440,29 +508,32 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  libs/replay:
+    dependencies:
+      '@unitares/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@unitares/event-log':
+        specifier: workspace:*
+        version: link:../event-log
+
   libs/sdk:
     devDependencies:
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph':
-        specifier: 1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@openai/agents':
-        specifier: 0.20.0
-        version: 0.20.0(supports-color@7.2.0)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
-      '@openai/agents-core':
         specifier: 0.20.0
         version: 0.20.0(supports-color@7.2.0)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../testing
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
-      langchain:
-        specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       nemo-relay-node:
         specifier: 0.9.2
         version: 0.9.2
@@ -536,21 +607,49 @@ importers:
 
   services/audit:
     dependencies:
+      '@nats-io/jetstream':
+        specifier: 'catalog:'
+        version: 3.4.0
+      '@unitares/audit-bundle':
+        specifier: workspace:*
+        version: link:../../libs/audit-bundle
+      '@unitares/config':
+        specifier: workspace:*
+        version: link:../../libs/config
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
+      '@unitares/merkle':
+        specifier: workspace:*
+        version: link:../../libs/merkle
       '@unitares/projections':
         specifier: workspace:*
         version: link:../../libs/projections
+      '@unitares/replay':
+        specifier: workspace:*
+        version: link:../../libs/replay
       '@unitares/service':
         specifier: workspace:*
         version: link:../../libs/service
+      '@unitares/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
+      write-file-atomic:
+        specifier: ^8.0.0
+        version: 8.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   services/calibration:
     dependencies:
@@ -575,6 +674,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@unitares/audit-bundle':
+        specifier: workspace:*
+        version: link:../../libs/audit-bundle
       '@unitares/config':
         specifier: workspace:*
         version: link:../../libs/config
@@ -605,6 +707,9 @@ importers:
       secure-json-parse:
         specifier: ^4.1.1
         version: 4.1.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -612,6 +717,30 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+
+  services/dialectic-review:
+    dependencies:
+      '@unitares/contracts':
+        specifier: workspace:*
+        version: link:../../libs/contracts
+      '@unitares/event-log':
+        specifier: workspace:*
+        version: link:../../libs/event-log
+      '@unitares/model-client':
+        specifier: workspace:*
+        version: link:../../libs/model-client
+      '@unitares/projections':
+        specifier: workspace:*
+        version: link:../../libs/projections
+      '@unitares/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   services/identity:
     dependencies:
@@ -636,6 +765,45 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  services/knowledge:
+    dependencies:
+      '@unitares/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@unitares/contracts':
+        specifier: workspace:*
+        version: link:../../libs/contracts
+      '@unitares/event-log':
+        specifier: workspace:*
+        version: link:../../libs/event-log
+      '@unitares/projections':
+        specifier: workspace:*
+        version: link:../../libs/projections
+      '@unitares/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+      '@unitares/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  services/leases:
+    dependencies:
+      '@unitares/contracts':
+        specifier: workspace:*
+        version: link:../../libs/contracts
+      '@unitares/event-log':
+        specifier: workspace:*
+        version: link:../../libs/event-log
+      '@unitares/service':
+        specifier: workspace:*
+        version: link:../../libs/service
 
   services/policy:
     dependencies:
@@ -700,6 +868,12 @@ importers:
 
   test:
     devDependencies:
+      '@langchain/core':
+        specifier: 1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph':
+        specifier: 1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -712,6 +886,9 @@ importers:
       '@nats-io/transport-node':
         specifier: 'catalog:'
         version: 3.4.0
+      '@openai/agents':
+        specifier: 0.20.0
+        version: 0.20.0(supports-color@7.2.0)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       '@types/autocannon':
         specifier: 7.12.7
         version: 7.12.7
@@ -721,6 +898,9 @@ importers:
       '@unitares/audit':
         specifier: workspace:*
         version: link:../services/audit
+      '@unitares/audit-bundle':
+        specifier: workspace:*
+        version: link:../libs/audit-bundle
       '@unitares/calibration':
         specifier: workspace:*
         version: link:../services/calibration
@@ -736,21 +916,36 @@ importers:
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../libs/contracts
+      '@unitares/dialectic-review':
+        specifier: workspace:*
+        version: link:../services/dialectic-review
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../libs/event-log
       '@unitares/identity':
         specifier: workspace:*
         version: link:../services/identity
+      '@unitares/leases':
+        specifier: workspace:*
+        version: link:../services/leases
       '@unitares/local':
         specifier: workspace:*
         version: link:../deploy/local
+      '@unitares/merkle':
+        specifier: workspace:*
+        version: link:../libs/merkle
       '@unitares/policy':
         specifier: workspace:*
         version: link:../services/policy
       '@unitares/projections':
         specifier: workspace:*
         version: link:../libs/projections
+      '@unitares/replay':
+        specifier: workspace:*
+        version: link:../libs/replay
+      '@unitares/sdk':
+        specifier: workspace:*
+        version: link:../libs/sdk
       '@unitares/service':
         specifier: workspace:*
         version: link:../libs/service
@@ -763,9 +958,18 @@ importers:
       '@unitares/testing':
         specifier: workspace:*
         version: link:../libs/testing
+      ai:
+        specifier: 7.1.21
+        version: 7.1.21(zod@4.6.7)
       autocannon:
         specifier: 8.0.0
         version: 8.0.0
+      langchain:
+        specifier: 1.6.7
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      nemo-relay-node:
+        specifier: 0.9.2
+        version: 0.9.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1

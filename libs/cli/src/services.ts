@@ -1,6 +1,9 @@
 import { auditService } from "@unitares/audit";
 import { calibrationService } from "@unitares/calibration";
+import { dialecticReviewService } from "@unitares/dialectic-review";
 import { identityService } from "@unitares/identity";
+import { knowledgeService } from "@unitares/knowledge";
+import { leasesService } from "@unitares/leases";
 import { policyService } from "@unitares/policy";
 import type { Service } from "@unitares/service";
 import { stateEstimationService } from "@unitares/state-estimation";
@@ -11,5 +14,8 @@ export const services: readonly Service[] = [
   policyService,
   calibrationService,
   identityService,
+  knowledgeService,
+  dialecticReviewService,
+  leasesService,
   auditService,
 ];

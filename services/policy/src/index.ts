@@ -1,19 +1,20 @@
 import { defineService } from "@unitares/service";
 import { fleetAnswers } from "./fleet/answers.ts";
 import { latestVerdicts } from "./fleet/projection.ts";
+import { reviewAnswers, reviewExaminers, reviewRules } from "./review/index.ts";
 import { standingAnswers } from "./standing/answers.ts";
 import { standingRules } from "./standing/rules.ts";
 import type { Examiner } from "./verdict/examiner.ts";
 import { verdictRule } from "./verdict/rule.ts";
 
 /** Each may add findings, notices and events to a verdict. */
-const examiners: readonly Examiner[] = [];
+const examiners: readonly Examiner[] = [...reviewExaminers];
 
 export const policyService = defineService({
   name: "policy",
   stateVersion: 1,
-  rules: [verdictRule(examiners), ...standingRules],
-  answers: [...standingAnswers, ...fleetAnswers],
+  rules: [verdictRule(examiners), ...standingRules, ...reviewRules],
+  answers: [...standingAnswers, ...fleetAnswers, ...reviewAnswers],
   projections: [latestVerdicts],
   attach: [],
 });

@@ -3,9 +3,14 @@ import { registerCall } from "./call.ts";
 import { registerDemo } from "./demo.ts";
 import { registerEvaluate } from "./evaluate.ts";
 import { registerEvidence } from "./evidence.ts";
+import { registerLeases } from "./leases.ts";
+import { registerMigrate } from "./migrate.ts";
 import { registerRebuild } from "./rebuild.ts";
+import { registerReviews } from "./reviews.ts";
+import { registerServe } from "./serve.ts";
 import { registerStart } from "./start.ts";
 import { registerStatus } from "./status.ts";
+import { registerToken } from "./token.ts";
 
 /** Each imports anything heavy inside its action, so that `--help` and small commands start fast. */
 export const commands: readonly ((program: Command) => void)[] = [
@@ -13,7 +18,12 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerStatus,
   registerDemo,
   registerCall,
+  registerReviews,
+  registerLeases,
   registerRebuild,
+  registerServe,
+  registerMigrate,
+  registerToken,
   registerEvaluate,
   registerEvidence,
 ];

@@ -2,7 +2,9 @@ import type { Handler } from "../calls/handler.ts";
 import { agent } from "./agent.ts";
 import { archiveOrphans } from "./archive-orphans.ts";
 import { history } from "./history.ts";
+import { knowledge } from "./knowledge/index.ts";
 import { identity, onboard } from "./onboard.ts";
+import { dialectic } from "./review/dialectic.ts";
 import { healthCheck, system } from "./system.ts";
 import { verdictHandlers } from "./verdicts/index.ts";
 
@@ -11,6 +13,8 @@ export const handlers: readonly Handler[] = [
   onboard,
   identity,
   ...verdictHandlers,
+  knowledge,
+  dialectic,
   agent,
   history,
   archiveOrphans,

@@ -1,0 +1,46 @@
+import {
+  AgentOnboarded,
+  mayReviewIn,
+  REVIEWER_CHECK_INS,
+  reviewerCandidates,
+} from "@unitares/contracts";
+import { defineTable, evolve, type Rule } from "@unitares/event-log";
+import { fromMemory } from "@unitares/service";
+import { standingOf, standings } from "../standing/standing.ts";
+import { isUnderConditions } from "./conditions.ts";
+import { assignmentsOf } from "./notices.ts";
+
+/** An agent that has been quiet for longer may never see its notice. */
+const AT_WORK_MS = 15 * 60_000;
+const MOST_ASSIGNMENTS = 3;
+const MOST_OFFERED = 8;
+
+/** Only descendants have a row. */
+const roots = defineTable<string>("review-roots");
+
+export const candidateRules: readonly Rule[] = [
+  evolve(AgentOnboarded, ({ key, data: { root } }, state) => {
+    if (root !== key) state.set(roots, key, root);
+  }),
+];
+
+export const listCandidates = fromMemory(reviewerCandidates, (wanted, state) => {
+  const activeSince = Math.max(state.now, Date.now()) - AT_WORK_MS;
+  return state
+    .rows(standings)
+    .entries()
+    .filter(
+      ([id, { checkIns, lastCheckInAt = 0, zone }]) =>
+        checkIns >= REVIEWER_CHECK_INS &&
+        lastCheckInAt >= activeSince &&
+        mayReviewIn(wanted.requesterZone, zone) &&
+        (state.get(roots, id) ?? id) !== wanted.outsideLineage &&
+        !wanted.except.includes(id) &&
+        !isUnderConditions(state, id) &&
+        standingOf(state, id)?.healthy,
+    )
+    .map(([id]) => ({ id, assignments: assignmentsOf(state, id) }))
+    .filter(({ assignments }) => assignments < MOST_ASSIGNMENTS)
+    .take(MOST_OFFERED)
+    .toArray();
+});
