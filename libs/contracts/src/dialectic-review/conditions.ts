@@ -13,9 +13,11 @@ export interface ConditionTerms {
 const NUMBER = String.raw`(-?(?:\d+(?:[.,]\d+)?|\.\d+))`;
 const FILLER =
   "score|threshold|target|limit|level|cap|ceiling|max(?:imum)?|must|should|will|stays?|remains?|be|is|kept|capped|limited|down|of|to|at|or|most|below|under|less|no|not|more|higher|than|exceed";
+/** In "complexity to 3 files" the number counts something else. */
+const NOT_A_COUNT = String.raw`(?![\d.,]?\d|(?<![.,]\d+)\s+(?!and\b|or\b|for\b|until\b|percent\b)[a-z])`;
 const limitOn = (subject: string) =>
   new RegExp(
-    String.raw`\b${subject}(?:[\s_:=<≤]+(?:${FILLER})\b){0,6}[\s:=<≤]+${NUMBER}(\s*(?:%|percent))?`,
+    String.raw`\b${subject}(?:[\s_:=<≤]+(?:${FILLER})\b){0,6}[\s:=<≤]+(?:from [\d.,%]+ to )?${NUMBER}${NOT_A_COUNT}(\s*(?:%|percent))?`,
     "i",
   );
 const COMPLEXITY = limitOn("complexity");
