@@ -1,11 +1,18 @@
-import type { Consumer, JetStreamClient, JetStreamManager, JsMsg } from "@nats-io/jetstream";
-import { nanos } from "@nats-io/transport-node";
+import type {
+  Consumer,
+  ConsumerInfo,
+  JetStreamClient,
+  JetStreamManager,
+  JsMsg,
+} from "@nats-io/jetstream";
+import { type Msg, type NatsConnection, nanos } from "@nats-io/transport-node";
 import type { ServiceName } from "@unitares/contracts";
 import { Commit } from "./commit.ts";
 import { UnavailableError } from "./errors.ts";
 import { commitSubject, streamName } from "./subjects.ts";
 
 export interface JetStream {
+  readonly nats: NatsConnection;
   readonly client: JetStreamClient;
   readonly manager: JetStreamManager;
 }
@@ -18,8 +25,12 @@ export interface Range {
   readonly writer?: ServiceName;
 }
 
+type Stored = Pick<JsMsg, "subject" | "seq" | "timestampNanos" | "string">;
+type Delivery = Stored & { readonly delivery: number };
+
 const BATCH_BYTES = 2 * 1024 * 1024;
-const FEW_COMMITS = 32;
+const BATCH_COMMITS = 4096;
+const PULL_MS = 5000;
 
 /** A throwaway consumer with no acknowledgements: readers keep their own positions. */
 export async function openCursor(
@@ -42,7 +53,7 @@ export async function openCursor(
   });
 }
 
-export function commitFrom(partition: number, message: JsMsg): Commit {
+export function commitFrom(partition: number, message: Stored): Commit {
   return new Commit({
     partition,
     sequence: message.seq,
@@ -56,23 +67,60 @@ export function commitFrom(partition: number, message: JsMsg): Commit {
 export async function* readRange(jetStream: JetStream, range: Range): AsyncGenerator<Commit[]> {
   const { partition, from, to, writer } = range;
   if (from > to) return;
-  using cursor = await openCursor(jetStream, range);
+  const unreadable = (cause?: unknown): never => {
+    throw new UnavailableError(`Partition ${partition} is not readable.`, { cause });
+  };
+  using cursor = await openCursor(jetStream, range).catch(unreadable);
   let last = from - 1;
   let delivered = 0;
   while (last < to) {
-    const size =
-      to - last <= FEW_COMMITS ? { max_messages: to - last } : { max_bytes: BATCH_BYTES };
+    const messages = await pull(jetStream.nats, await cursor.info(true), to - last).catch(
+      unreadable,
+    );
     const commits: Commit[] = [];
-    for await (const message of await cursor.fetch({ ...size, expires: 3000 })) {
+    for (const message of messages) {
       const skipped = !writer && message.seq !== last + 1;
-      if (skipped || message.info.deliverySequence !== ++delivered) {
-        throw new UnavailableError(`Partition ${partition} has a gap after commit ${last}`);
+      if (skipped || message.delivery !== ++delivered) {
+        throw new UnavailableError(`Partition ${partition} has a gap after commit ${last}.`);
       }
       last = message.seq;
+      if (last > to) break;
       commits.push(commitFrom(partition, message));
-      if (last >= to) break;
     }
-    if (commits.length === 0) throw new UnavailableError(`Partition ${partition} is not readable`);
+    if (messages.length === 0) unreadable();
     yield commits;
   }
+}
+
+/** The client's own `fetch` cannot bound both count and bytes, and drops a batch that fills up. */
+async function pull(
+  nats: NatsConnection,
+  consumer: ConsumerInfo,
+  most: number,
+): Promise<Delivery[]> {
+  const batch = Math.min(most, BATCH_COMMITS);
+  const replies = await nats.requestMany(
+    `$JS.API.CONSUMER.MSG.NEXT.${consumer.stream_name}.${consumer.name}`,
+    JSON.stringify({ batch, max_bytes: BATCH_BYTES, no_wait: true }),
+    { noMux: true, strategy: "timer", maxWait: PULL_MS },
+  );
+  const deliveries: Delivery[] = [];
+  for await (const reply of replies) {
+    // A status, which has no reply subject, ends the batch.
+    if (!reply.reply || deliveries.push(deliveryOf(reply)) === batch) break;
+  }
+  return deliveries;
+}
+
+/** The reply subject is `$JS.ACK.[domain.account.]stream.consumer.count.sequence.delivery.time...`. */
+function deliveryOf(message: Msg): Delivery {
+  const tokens = message.reply?.split(".") ?? [];
+  const [sequence, delivery, time = "0"] = tokens.slice(tokens.length === 9 ? 5 : 7);
+  return {
+    subject: message.subject,
+    seq: Number(sequence),
+    delivery: Number(delivery),
+    timestampNanos: BigInt(time),
+    string: () => message.string(),
+  };
 }

@@ -43,7 +43,7 @@ export class EventLog implements Manifest {
     if (create && !(await findLog(manager))) await createLog(manager, create);
     const manifest = await findLog(manager);
     if (!manifest) throw new UnusableLogError("This NATS server holds no unitares log.");
-    return new EventLog(nats, { manager, client: jetstream(nats, options) }, manifest);
+    return new EventLog(nats, { nats, manager, client: jetstream(nats, options) }, manifest);
   }
 
   private constructor(nats: NatsConnection, jetStream: JetStream, manifest: Manifest) {
