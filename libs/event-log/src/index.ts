@@ -1,4 +1,4 @@
-export { type Asking, ask, serve } from "./client/queries.ts";
+export { type Asking, ask, queriesAnswered, serve } from "./client/queries.ts";
 export { watchReplicas } from "./client/replicas.ts";
 export { Requester, type RequesterLimits, type Submission } from "./client/requester.ts";
 export * from "./decider/decision.ts";
@@ -24,3 +24,4 @@ export {
 } from "./owner/hold-partition.ts";
 export type { Owner } from "./owner/owner.ts";
 export { type Presence, sharePartitions } from "./owner/ownership.ts";
+export { createSnapshotBucket } from "./owner/snapshots.ts";

@@ -3,6 +3,7 @@ import { projectionProgress, rebuildProjections } from "@unitares/contracts";
 import {
   type EventLog,
   holdPartition,
+  type Owner,
   type OwnerAnswer,
   serve,
   sharePartitions,
@@ -13,6 +14,7 @@ import {
   ProjectionStore,
   Projector,
   progressOf,
+  readAsIs,
   readFresh,
   rebuild,
 } from "@unitares/projections";
@@ -25,6 +27,8 @@ export interface Surroundings {
 }
 
 export interface RunningService {
+  /** Why this replica is not deciding its whole share of the partitions. Empty when it is. */
+  obstacles(): string[];
   /** Finishes what is in flight, saves snapshots and hands the partitions to other replicas. */
   stop(): Promise<void>;
 }
@@ -48,6 +52,8 @@ export async function runService(
     env,
     signal,
     read: (projection, read) => readFresh(storeOf(projection), read),
+    peek: (projection, read) => readAsIs(storeOf(projection), read),
+    amend: (projection, write) => storeOf(projection).amend((db) => write(db as never)),
   };
 
   const attached = await Promise.all(service.attach.map(async (attach) => attach(replica)));
@@ -59,22 +65,39 @@ export async function runService(
   for (const each of answers) {
     if (!isOwners(each)) serve(log, each.query, (input) => each.answer(input, replica), { signal });
   }
+  /** Each partition held, with its owner once that has caught up, which is when duties start. */
+  const owners = new Map<number, Owner | undefined>();
+  const noteOwner = async (owner: Owner) => {
+    if (!owner.signal.aborted) owners.set(owner.partition, owner);
+  };
   const holding = {
     log,
     decider,
     answers: answers.filter(isOwners),
     preparations: attached.flatMap((each) => each.preparations ?? []),
-    duties: attached.flatMap((each) => each.duties ?? []),
+    duties: [noteOwner, ...attached.flatMap((each) => each.duties ?? [])],
   };
 
   const hold = async (partition: number, release: AbortSignal) => {
     const over = new AbortController();
     // Nothing waits for a projector: it may be stuck on a database that is down, and it is fenced.
     for (const store of stores) void new Projector(store, partition).run(over.signal);
-    await holdPartition({ ...holding, partition }, release).finally(() => over.abort());
+    owners.set(partition, undefined);
+    await holdPartition({ ...holding, partition }, release).finally(() => {
+      over.abort();
+      owners.delete(partition);
+    });
   };
-  const sharing = sharePartitions(log, name, hold, signal);
+  let hasShare = false;
+  const sharing = sharePartitions(log, name, hold, signal, () => {
+    hasShare = true;
+  });
   return {
+    obstacles() {
+      if (!hasShare) return ["looking for other replicas"];
+      const behind = [...owners].filter(([, owner]) => owner?.signal.aborted ?? true);
+      return behind.map(([partition]) => `catching up with partition ${partition}`);
+    },
     stop() {
       stopping.abort();
       return sharing;

@@ -1,6 +1,12 @@
 import type { NatsConnection } from "@nats-io/transport-node";
-import type { Envelope, LoggedEvent, Position } from "@unitares/contracts";
-import type { SealedEvent } from "../log/commit.ts";
+import {
+  type Envelope,
+  eventTypes,
+  type LoggedEvent,
+  type Position,
+  type ServiceName,
+} from "@unitares/contracts";
+import { isWrittenBy, type SealedEvent } from "../log/commit.ts";
 import type { EventLog } from "../log/event-log.ts";
 import { answerSubject } from "../log/subjects.ts";
 
@@ -12,6 +18,7 @@ type AnswerMessage = [partition: number, sequence: number, answers: [number, Env
 /** Tells each waiting front door about its own answers in an acknowledged commit. */
 export function sendAnswers(
   nats: NatsConnection,
+  writer: ServiceName,
   partition: number,
   sequence: number,
   events: readonly SealedEvent[],
@@ -26,15 +33,21 @@ export function sendAnswers(
   });
   for (const [replica, lines] of byReplica) {
     nats.publish(
-      answerSubject(replica),
+      answerSubject(writer, replica),
       Buffer.from(`[${partition},${sequence},[${lines.join()}]]`),
     );
   }
 }
 
-export function decodeAnswers(text: string): LoggedEvent[] {
+/** As in the log, an answer counts only if it came on the subject of a service that may write it. */
+export function decodeAnswers(subject: string, text: string): LoggedEvent[] {
+  const writer = subject.split(".")[2] ?? "";
+  const isGenuine = ([, event]: [number, Envelope]) => {
+    const type = eventTypes.get(event.type);
+    return !type || isWrittenBy(type, writer);
+  };
   const [partition, sequence, answers] = JSON.parse(text) as AnswerMessage;
-  return answers.map(([index, event]) => {
+  return answers.filter(isGenuine).map(([index, event]) => {
     const position: Position = { partition, sequence, index };
     return Object.assign(event, { position });
   });

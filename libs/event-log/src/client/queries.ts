@@ -67,8 +67,18 @@ export function serve<Input, Output>(
   const subscription = log.nats.subscribe(querySubject(query, partition), {
     queue: query.scope === "replica" ? query.service : undefined,
     callback: (error, message) => {
-      if (!error) void respond(message);
+      if (error) return;
+      const response = respond(message).finally(() => responses.delete(response));
+      responses.add(response);
     },
   });
-  signal.addEventListener("abort", () => subscription.unsubscribe());
+  // Questions already on their way are still answered, so that nobody waits for a timeout.
+  signal.addEventListener("abort", () => void subscription.drain().catch(() => {}));
+}
+
+const responses = new Set<Promise<void>>();
+
+/** Resolves when this process has answered the queries that it is working on now. */
+export async function queriesAnswered(): Promise<void> {
+  await Promise.allSettled(responses);
 }

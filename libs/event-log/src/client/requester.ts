@@ -62,9 +62,10 @@ export class Requester {
     this.#log = log;
     this.#limits = { maxWaiting, timeoutMs };
     this.#appenders = log.allPartitions.map((partition) => new RequestAppender(log, partition));
-    this.#subscription = log.nats.subscribe(answerSubject(this.#replica), {
+    this.#subscription = log.nats.subscribe(answerSubject("*", this.#replica), {
       callback: (error, message) => {
-        if (!error) for (const answer of decodeAnswers(message.string())) this.#settle(answer);
+        if (error) return;
+        for (const answer of decodeAnswers(message.subject, message.string())) this.#settle(answer);
       },
     });
   }

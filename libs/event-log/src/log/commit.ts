@@ -71,7 +71,7 @@ export function encodeCommit(events: readonly SealedEvent[], through?: Offset): 
   return `${header},"events":[\n${events.map(({ line }) => line).join(",\n")}\n]}`;
 }
 
-function isWrittenBy(type: EventType, writer: string): boolean {
+export function isWrittenBy(type: EventType, writer: string): boolean {
   return type.writer === writer || type.writer === "any";
 }
 

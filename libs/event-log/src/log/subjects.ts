@@ -8,7 +8,8 @@ export const streamName = (partition: number) => `UNITARES_${partition}`;
 export const commitSubject = (partition: number, writer: ServiceName | "*") =>
   `unitares.log.${partition}.${writer}`;
 
-export const answerSubject = (replica: string) => `unitares.answer.${replica}`;
+export const answerSubject = (writer: ServiceName | "*", replica: string) =>
+  `unitares.answer.${writer}.${replica}`;
 
 export const presenceSubject = (service: ServiceName | "*") => `unitares.presence.${service}`;
 

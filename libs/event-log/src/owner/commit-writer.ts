@@ -81,7 +81,7 @@ export class CommitWriter {
         const commit = encodeCommit(events, decisions.at(-1)?.through);
         const after = this.#fence;
         this.#fence = await this.#log.append(this.#partition, this.#service, commit, { after });
-        sendAnswers(this.#log.nats, this.#partition, this.#fence, events);
+        sendAnswers(this.#log.nats, this.#service, this.#partition, this.#fence, events);
         this.#acknowledged.advance(this.#acknowledged.value + decisions.length);
       }
       this.#writing = false;

@@ -31,6 +31,7 @@ export async function sharePartitions(
   service: ServiceName,
   hold: Hold,
   stop: AbortSignal,
+  onFirstShare?: () => void,
 ): Promise<void> {
   const replica = randomBytes(6).toString("base64url");
   const declines: number[] = [];
@@ -81,6 +82,8 @@ export async function sharePartitions(
   announce();
   await pause(LISTEN_MS, stop);
   listening = false;
+  rebalance();
+  onFirstShare?.();
   for (let before = performance.now(); !stop.aborted; await pause(ANNOUNCE_MS, stop)) {
     const now = performance.now();
     // After this process was stalled, the others' announcements are still waiting to be read.

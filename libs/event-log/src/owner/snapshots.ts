@@ -3,6 +3,7 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip, createGzip } from "node:zlib";
 import { Objm, setSha256Backend } from "@nats-io/obj";
+import type { ServiceName } from "@unitares/contracts";
 import { logger } from "@unitares/telemetry";
 import type { Decider } from "../decider/rules.ts";
 import type { Tables } from "../decider/state.ts";
@@ -35,11 +36,15 @@ export async function saveSnapshot(
     objectMode: false,
   });
   const bytes = await buffer(text.compose(createGzip({ level: 1 })));
-  const { config } = await log.jetStream.manager.streams.info(streamName(partition));
-  const store = await new Objm(log.jetStream.client).create(snapshotBucket(service), {
-    replicas: config.num_replicas,
-  });
+  const store = await createSnapshotBucket(log, service);
   await store.putBlob({ name: `partition-${partition}` }, bytes);
+}
+
+/** Opens the service's bucket. If there is none, makes one with as many replicas as the log has. */
+export async function createSnapshotBucket(log: EventLog, service: ServiceName) {
+  const { config } = await log.jetStream.manager.streams.info(streamName(0));
+  const buckets = new Objm(log.jetStream.client);
+  return buckets.create(snapshotBucket(service), { replicas: config.num_replicas });
 }
 
 /** A snapshot only saves time. One that is missing, damaged or foreign means reading more log. */
