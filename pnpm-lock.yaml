@@ -777,6 +777,9 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
+      '@unitares/model-client':
+        specifier: workspace:*
+        version: link:../../libs/model-client
       '@unitares/projections':
         specifier: workspace:*
         version: link:../../libs/projections

@@ -18,6 +18,8 @@ export interface FrontDoor {
   obstacles(): Promise<string[]>;
   /** Returns the port, which the system chooses if 0 is asked for. */
   listen(port: number): Promise<number>;
+  /** Goes on serving, but ends each connection after its reply, so that clients move elsewhere. */
+  shedConnections(): void;
   /** Answers the requests in flight, then closes. */
   stop(): Promise<void>;
 }
@@ -49,6 +51,11 @@ export function configureFrontDoor(env: Environment, host: string) {
       async listen(port) {
         await app.listen({ host, port, backlog: 4096 });
         return (app.server.address() as AddressInfo).port;
+      },
+      shedConnections() {
+        app.server.prependListener("request", (_request, response) => {
+          response.setHeader("connection", "close");
+        });
       },
       async stop() {
         closing.abort();

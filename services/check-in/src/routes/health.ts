@@ -14,6 +14,8 @@ export const healthRoutes: Routes = (app, door) => {
     return reply.code(503).header("retry-after", 1).send({ status: "not_ready", obstacles });
   });
 
+  // A replica with a port for probes keeps its metrics off the port that agents reach.
+  if (door.env.UNITARES_HEALTH_PORT) return;
   app.get("/metrics", async (_request, reply) =>
     reply.type("text/plain; version=0.0.4; charset=utf-8").send(await metricsText()),
   );

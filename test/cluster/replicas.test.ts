@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ServiceName, SystemStatus } from "@unitares/contracts";
+import { testDatabase } from "@unitares/testing";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { type Agent, Rest } from "../support/rest.ts";
+import { type Deployment, startDeployment } from "./support/deployment.ts";
+import type { Replica } from "./support/replica.ts";
+
+const PARTITIONS = 4;
+const CHECK_IN_PATH = ["identity", "state-estimation", "policy", "check-in"] as const;
+
+let deployment: Deployment;
+let hasDatabase: boolean;
+let agents: Agent[];
+/** The front door that a load balancer would pick. */
+let door: Rest;
+const checkIns = new Map<Agent, number>();
+
+const running = (service: ServiceName) =>
+  [...deployment.replicas].filter((each) => each.service === service);
+const first = (service: ServiceName) => running(service)[0] as Replica;
+const operator = () => new Rest(door.url, deployment.operatorToken);
+
+async function shares(service: ServiceName): Promise<number[][]> {
+  const { services } = (await operator().call("system")) as SystemStatus;
+  const replicas = services.find(({ name }) => name === service)?.replicas ?? [];
+  return replicas.map(({ partitions }) => [...partitions]);
+}
+
+async function expectSpread(service: ServiceName, sizes: number[]): Promise<void> {
+  const spread = async () => {
+    const held = await shares(service);
+    return { sizes: held.map(({ length }) => length), owned: new Set(held.flat()).size };
+  };
+  await expect.poll(spread, { interval: 200 }).toEqual({ sizes, owned: PARTITIONS });
+}
+
+/** Runs `change` while agents check in and an operator lists them. No call may fail, be lost or count twice. */
+async function underLoad(change: () => Promise<void>): Promise<void> {
+  const failures: unknown[] = [];
+  let isOver = false;
+  const repeat = async (call: () => Promise<{ success?: boolean }>) => {
+    do {
+      const reply = await call().catch((error: unknown) => ({ success: false, error }));
+      if (!reply.success) failures.push(reply);
+      await sleep(100);
+    } while (!isOver);
+  };
+  const load = agents.map((agent) =>
+    repeat(async () => {
+      const count = (checkIns.get(agent) ?? 0) + 1;
+      checkIns.set(agent, count);
+      const reply = await agent
+        .via(door)
+        .checkIn({ response_text: `Finished step ${count}`, response_mode: "full" });
+      return { ...reply, success: reply.total_updates === count };
+    }),
+  );
+  if (hasDatabase) load.push(repeat(() => operator().call("agent", { action: "list" })));
+  await change().finally(() => {
+    isOver = true;
+  });
+  await Promise.all(load);
+  expect(failures).toEqual([]);
+}
+
+beforeAll(async () => {
+  const { url } = await testDatabase();
+  hasDatabase = url !== undefined;
+  deployment = await startDeployment({ partitions: PARTITIONS, databaseUrl: url });
+  for (const service of CHECK_IN_PATH) deployment.spawn(service);
+}, 120_000);
+afterAll(() => deployment.stop());
+
+test("replicas wait for the log, say so, and are ready once it has been made", async () => {
+  await expect
+    .poll(() => first("policy").obstacles())
+    .toEqual([expect.stringContaining("unitares migrate")]);
+  expect((await fetch(`${await first("policy").healthUrl}/health`)).status).toBe(200);
+
+  await deployment.migrate();
+  await Promise.all([...deployment.replicas].map((replica) => replica.ready()));
+  door = new Rest(await first("check-in").url());
+  agents = await Promise.all(Array.from({ length: 12 }, () => door.onboard()));
+  await expectSpread("policy", [PARTITIONS]);
+}, 120_000);
+
+test(
+  "a replica that joins takes its share, and the others take it back when it crashes",
+  () =>
+    underLoad(async () => {
+      const joined = await deployment.spawn("policy").ready();
+      await expectSpread("policy", [2, 2]);
+      await joined.stop("SIGKILL");
+      await expectSpread("policy", [PARTITIONS]);
+    }),
+  120_000,
+);
+
+test(
+  "a rolling restart of every service fails no request",
+  () =>
+    underLoad(async () => {
+      const replace = async (service: ServiceName) => {
+        const old = first(service);
+        const fresh = await deployment.spawn(service, { UNITARES_DRAIN_SECONDS: "2" }).ready();
+        if (service === "check-in") door = new Rest(await fresh.url());
+        expect(await old.stop()).toBe(0);
+        expect(old.output.stderr).not.toMatch(/Permissions Violation|snapshot was not saved/i);
+      };
+      await Promise.all(CHECK_IN_PATH.map(replace));
+      await expectSpread("policy", [PARTITIONS]);
+    }),
+  120_000,
+);
+
+test("a front door that is told to stop turns unready, serves on, and sheds its connections", async () => {
+  const replica = first("check-in");
+  expect((await door.fetch("/metrics")).status).toBe(404);
+  const exited = replica.stop();
+  await expect.poll(() => replica.obstacles()).toEqual(["shutting down"]);
+  const response = await door.fetch("/v1/tools");
+  expect([response.status, response.headers.get("connection")]).toEqual([200, "close"]);
+  expect(await exited).toBe(0);
+});
