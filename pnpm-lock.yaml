@@ -795,6 +795,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../../libs/testing
 
   services/leases:
     dependencies:

@@ -30,6 +30,8 @@ export * from "./kit/refusal.ts";
 export * from "./kit/service-name.ts";
 export * from "./kit/tool.ts";
 export * from "./knowledge/events.ts";
+export * from "./knowledge/guidance-tools.ts";
+export * from "./knowledge/observations.ts";
 export * from "./knowledge/queries.ts";
 export * from "./knowledge/tools.ts";
 export * from "./knowledge/vocabulary.ts";

@@ -31,6 +31,20 @@ export async function readFresh<Tables, Result>(
   );
 }
 
+/** Reads the rows as they stand, which may be a moment behind the log. It hurries no projector. */
+export async function readAsIs<Tables, Result>(
+  store: ProjectionStore,
+  read: (db: Kysely<Tables>) => Promise<Result>,
+): Promise<Result> {
+  const found = await store
+    .view(async (db, sequences) =>
+      sequences.length > 0 ? { result: await read(db as never) } : { sequences },
+    )
+    .catch(notThereYet);
+  if ("result" in found) return found.result as Result;
+  throw new UnavailableError(`The ${store.projection.name} projection is not there yet.`);
+}
+
 /** How far the rows reach in each partition, without waiting for them. */
 export async function progressOf(store: ProjectionStore): Promise<number[]> {
   const { sequences } = await store

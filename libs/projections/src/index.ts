@@ -1,6 +1,6 @@
 export { insertRows, recordset } from "./bulk.ts";
 export { connectToPostgres, type DatabasePool } from "./database.ts";
-export { progressOf, readFresh } from "./fresh-read.ts";
+export { progressOf, readAsIs, readFresh } from "./fresh-read.ts";
 export {
   type AnyProjection,
   defineProjection,

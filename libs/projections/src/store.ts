@@ -102,6 +102,11 @@ export class ProjectionStore {
     });
   }
 
+  /** Writes beside the projector, and never during a rebuild's reset. */
+  amend(work: (db: Database) => Promise<void>): Promise<void> {
+    return this.#exclusively(work);
+  }
+
   /** Halves a batch that fails on its data until the event at fault is alone, and leaves it out. */
   async #applyOrSkip(db: Database, events: readonly ProjectedEvent[]): Promise<void> {
     await sql`savepoint batch`.execute(db);

@@ -24,6 +24,13 @@ export interface Replica {
     projection: Projection<Tables>,
     read: (db: Kysely<Tables>) => Promise<Result>,
   ): Promise<Result>;
+  /** Reads the rows as they stand, for hints that must not wait or hurry a projector. */
+  readonly peek: Replica["read"];
+  /** Writes a cache that sits among a projection's tables. A rebuild drops it with them. */
+  amend<Tables>(
+    projection: Projection<Tables>,
+    write: (db: Kysely<Tables>) => Promise<void>,
+  ): Promise<void>;
 }
 
 export interface ReplicaAnswer {

@@ -1,7 +1,9 @@
 import type { Suite } from "../suite.ts";
 import { checkInSuite } from "./check-in.ts";
+import { knowledgeSearchSuite } from "./knowledge-search.ts";
 
 export const suites: readonly Suite[] = [
   // The main job first.
   checkInSuite,
+  knowledgeSearchSuite,
 ];

@@ -62,7 +62,7 @@ export interface DiscoveryMatches {
   readonly mode: "fts" | "semantic" | "hybrid";
   /** Why the mode that ran is not the one that was asked for, or that is configured. */
   readonly fallback?: string;
-  readonly operator: "AND" | "OR";
+  readonly operator?: "AND" | "OR";
   /** Words that no discovery holds, and the stems that were searched for instead. */
   readonly corrections: Record<string, string[]>;
   readonly weak: boolean;

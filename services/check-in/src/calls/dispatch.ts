@@ -7,6 +7,7 @@ import { nearest, warningFor } from "../input/parse-input.ts";
 import { Call, type CallOptions } from "./call.ts";
 import type { Entry } from "./catalog.ts";
 import type { Door } from "./door.ts";
+import { NOT_OFFERED } from "./not-offered.ts";
 import { type Proof, signedSession, unsignedSession } from "./proof.ts";
 import { Refused, refused, UnauthorizedError } from "./refused.ts";
 
@@ -126,6 +127,8 @@ function unknownTool(
     typeof input.client_session_id === "string" ? input.client_session_id : origin.sessionId;
   if (!enrolment && !operator && !signedSession(door, { sessionId }))
     return new UnauthorizedError();
+  const instead = NOT_OFFERED.get(name);
+  if (instead) return refused("TOOL_NOT_FOUND", `${name} is not offered here. ${instead}`);
   const meant = nearest(name, door.catalog.names);
   const hint = meant ? `Did you mean ${meant}?` : "GET /v1/tools lists the tools.";
   return refused("TOOL_NOT_FOUND", `There is no tool named ${name.slice(0, 80)}. ${hint}`);

@@ -1,10 +1,13 @@
 import type { Routes } from "../http/server.ts";
 import { evidenceRoutes } from "./evidence.ts";
+import { findingRoutes } from "./findings.ts";
 import { healthRoutes } from "./health.ts";
+import { hostActivityRoutes } from "./host-activity.ts";
 import { leaseRoutes } from "./leases/index.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { openApiRoutes } from "./openapi.ts";
 import { restRoutes } from "./rest.ts";
+import { taxonomyRoutes } from "./taxonomy.ts";
 
 export const routes: readonly Routes[] = [
   // In the order of the manual.
@@ -12,6 +15,9 @@ export const routes: readonly Routes[] = [
   restRoutes,
   evidenceRoutes,
   leaseRoutes,
+  findingRoutes,
+  taxonomyRoutes,
+  hostActivityRoutes,
   openApiRoutes,
   healthRoutes,
 ];

@@ -31,8 +31,17 @@ const STRETCH = 100;
 
 export const library = defineProjection<Tables>({
   name: "discoveries",
-  version: 1,
-  tables: ["discoveries", "revisions", "links", "documents", "postings", "terms", "embeddings"],
+  version: 2,
+  tables: [
+    "discoveries",
+    "revisions",
+    "links",
+    "documents",
+    "postings",
+    "terms",
+    "embedded",
+    "embeddings",
+  ],
   reads: [DiscoveryStored, DiscoveryChanged, DiscoveryLinked],
   create: createTables,
 
@@ -66,6 +75,8 @@ async function applyStretch(db: Database, events: readonly ProjectedEvent[]): Pr
     on conflict do nothing
   `.execute(db);
   await reindex(db, before, after);
+  const due = after.map(({ id, revision }) => ({ id, revision, model: "" }));
+  await insertRows(db, "embedded", due, ["id"]);
 }
 
 function firstRow({ key, data, at, position }: Stored): DiscoveryRow {

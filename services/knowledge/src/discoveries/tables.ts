@@ -47,6 +47,8 @@ export interface Tables {
   links: LinkRow;
   documents: { id: string; lexemes: string; brevity: number; at: number };
   postings: { term: string; retired: boolean; impact: number; at: number; id: string };
+  /** Which model last embedded each discovery. It is empty while the text awaits one. */
+  embedded: { id: string; revision: number; model: string };
   terms: { term: string; documents: number };
 }
 
@@ -81,6 +83,10 @@ const definitions = [
     at float8, impact smallint, retired boolean, term text collate "C", id text collate "C",
     primary key (term, retired, impact, at, id)
   )`,
+  sql`create table embedded (
+    id text collate "C" primary key, revision integer not null, model text collate "C" not null
+  )`,
+  sql`create index on embedded (model)`,
   sql`create table terms (term text collate "C" primary key, documents integer not null)
     with (fillfactor = 70)`,
 ];
