@@ -1,7 +1,7 @@
 import { grades, type Outcome, outcomeTypes } from "@unitares/contracts";
 
 /** Predictions expire by count and never by age, so a slow agent is judged like a fast one. */
-export const OPEN_PREDICTIONS = 256;
+export const OPEN_PREDICTIONS = 128;
 const KEPT_WHILE_ARCHIVED = 16;
 
 export type Settlement = Pick<Outcome, "type" | "bad" | "score" | "grade">;
@@ -32,7 +32,7 @@ export function issue(
   confidence: number | undefined,
 ): Predictions {
   const skipped = Math.min(OPEN_PREDICTIONS, number - predictions.latest - 1);
-  const gap = Array.from({ length: skipped }, () => NEVER_ISSUED);
+  const gap = new Array<number>(skipped).fill(NEVER_ISSUED);
   const packed = predictions.packed.concat(gap, pack({ confidence }));
   return { latest: number, packed: packed.slice(-OPEN_PREDICTIONS) };
 }

@@ -11,6 +11,7 @@ import {
 } from "./evidence/reports.ts";
 import { addToHabits, type Habits, NO_HABITS } from "./habits.ts";
 import * as model from "./model/index.ts";
+import { type RecentOutcomes, withOutcome } from "./recent-outcomes.ts";
 import { latestOf, pushState, type StateWindow, statesOf, toEisv } from "./state-window.ts";
 
 export type Estimate = DataOf<typeof StateEstimated>;
@@ -25,13 +26,6 @@ export interface Dynamics {
   readonly regimes: readonly model.Regime[];
   readonly stableStreak: number;
   readonly verdicts: readonly model.RiskVerdict[];
-  readonly priorRisks: readonly number[];
-}
-
-/** The latest outcomes of any provenance, as the observations of E and I read them. */
-interface RecentOutcomes {
-  readonly scores: readonly number[];
-  readonly adverse: readonly boolean[];
 }
 
 export interface AgentModel {
@@ -42,6 +36,8 @@ export interface AgentModel {
   readonly checkIns: number;
   readonly dynamics: Dynamics;
   readonly baseline: model.Baseline;
+  /** The mean of the prior's risk, over about ten check-ins and over all. */
+  readonly recentPriorRisk: number;
   readonly meanPriorRisk: number;
   readonly habits: Habits;
   readonly outcomes: RecentOutcomes;
@@ -61,7 +57,6 @@ export const INITIAL_DYNAMICS: Dynamics = {
   regimes: Array.from({ length: model.OBSERVATION_WINDOW }, () => "EXPLORATION"),
   stableStreak: 0,
   verdicts: [],
-  priorRisks: [],
 };
 
 export const NEW_AGENT: AgentModel = {
@@ -70,9 +65,10 @@ export const NEW_AGENT: AgentModel = {
   checkIns: 0,
   dynamics: INITIAL_DYNAMICS,
   baseline: model.EMPTY_BASELINE,
+  recentPriorRisk: 0,
   meanPriorRisk: 0,
   habits: NO_HABITS,
-  outcomes: { scores: [], adverse: [] },
+  outcomes: [],
   reports: NO_REPORTS,
   ledger: EMPTY_LEDGER,
 };
@@ -94,10 +90,10 @@ export function afterOutcome(agent: AgentModel, outcome: Outcome): AgentModel {
 /** The evidence once a check-in has begun a new step and its attached results have been counted. */
 export function withResults(
   agent: AgentModel,
-  step: string | undefined,
+  { step, hooked }: Pick<Estimate["carry"], "step" | "hooked">,
   { confidence, results = [] }: Pick<Reading, "confidence" | "results">,
 ): Pick<AgentModel, "ledger" | "outcomes"> {
-  let ledger = beginStep(agent.ledger, step, confidence);
+  let ledger = beginStep(agent.ledger, { text: step, stated: confidence, hooked });
   let { outcomes } = agent;
   for (const result of results) {
     ledger = enterTrial(ledger, trialOfResult(result));
@@ -110,13 +106,14 @@ export function withResults(
 export function afterEstimate(agent: AgentModel, estimate: Estimate): AgentModel {
   const { reading, carry } = estimate;
   const checkIns = reading.prediction;
-  const { ledger, outcomes } = withResults(agent, carry.step, reading);
+  const { ledger, outcomes } = withResults(agent, carry, reading);
   return {
     agentClass: agent.agentClass,
     sensed: reading.source === "sensor",
     checkIns,
     dynamics: advanceDynamics(agent.dynamics, estimate),
     baseline: model.addToBaseline(agent.baseline, toEisv(carry.smoothed)),
+    recentPriorRisk: model.mix(agent.recentPriorRisk, carry.priorRisk, Math.max(0.1, 1 / checkIns)),
     meanPriorRisk: model.mix(agent.meanPriorRisk, carry.priorRisk, 1 / checkIns),
     habits: addToHabits(agent.habits, checkIns, estimate),
     outcomes,
@@ -130,17 +127,6 @@ export function archived(agent: AgentModel): AgentModel {
   const { smoothed, ode } = agent.dynamics;
   const dynamics = { ...INITIAL_DYNAMICS, smoothed: smoothed.slice(-4), ode: ode.slice(-4) };
   return { ...agent, dynamics };
-}
-
-function withOutcome(
-  { scores, adverse }: RecentOutcomes,
-  bad: boolean,
-  score: number,
-): RecentOutcomes {
-  return {
-    scores: model.pushWindow(scores, score, model.OUTCOME_WINDOW),
-    adverse: model.pushWindow(adverse, bad, model.OUTCOME_WINDOW),
-  };
 }
 
 function advanceDynamics(before: Dynamics, { reading, carry }: Estimate): Dynamics {
@@ -171,6 +157,5 @@ function advanceDynamics(before: Dynamics, { reading, carry }: Estimate): Dynami
     regimes: model.pushWindow(before.regimes, regime, model.OBSERVATION_WINDOW),
     stableStreak,
     verdicts,
-    priorRisks: model.pushWindow(before.priorRisks, carry.priorRisk, model.OBSERVATION_WINDOW),
   };
 }

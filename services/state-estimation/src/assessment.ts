@@ -44,7 +44,8 @@ export function assess(
   const early = model.authorityStage(agent.checkIns + 1) === "prior";
   const state = early && !agent.sensed ? movement.ode : movement.smoothed;
   const judged = agent.sensed ? groundSensed(state) : state;
-  const coherence = model.legacyCoherence(movement.ode.V);
+  // Rounded first, so that policy reads the same side of each limit as the basin does.
+  const coherence = model.round(model.legacyCoherence(movement.ode.V), 3);
   const stateRisk = early
     ? Math.min(HIGHEST_PRIOR_RISK, model.decidingPriorRisk(movement.prior.risk, taskType))
     : behavioralRisk(agent, movement, taskType).risk;

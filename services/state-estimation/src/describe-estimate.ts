@@ -32,7 +32,7 @@ export function describeEstimate(agent: AgentModel): AgentEstimate {
     riskComponents: Object.fromEntries(
       Object.entries(risks).map(([name, risk]) => [name, brief(risk)]),
     ),
-    currentRisk: dynamics.priorRisks.length > 0 ? brief(model.mean(dynamics.priorRisks)) : null,
+    currentRisk: checkIns > 0 ? brief(agent.recentPriorRisk) : null,
     meanRisk: checkIns > 0 ? brief(agent.meanPriorRisk) : null,
     groundedCoherence: groundedCoherence(strained(smoothed, evidence[0]), agentClass),
     behavioralCoherence: brief(model.behavioralCoherence(rho)),

@@ -5,6 +5,7 @@ import { weigh } from "./evidence/ledger.ts";
 import { countResults } from "./evidence/reports.ts";
 import * as model from "./model/index.ts";
 import { type CheckIn, type Movement, move } from "./movement.ts";
+import { successRate } from "./recent-outcomes.ts";
 import { toTuple } from "./state-window.ts";
 
 /** Raise it with any change that gives another estimate for the same history. */
@@ -12,13 +13,14 @@ export const MODEL_VERSION = 1;
 
 export function estimate(before: AgentModel, checkIn: CheckIn): Estimate {
   const { confidence, step, sensor } = checkIn;
+  const hooked = checkIn.epistemicClass?.startsWith("substrate_") || undefined;
   const prediction = before.checkIns + 1;
   const attached =
     checkIn.results && countResults(before.reports, checkIn.results, { prediction, confidence });
   const results = attached?.counted.length ? attached.counted : undefined;
   const agent = {
     ...before,
-    ...withResults(before, step, { confidence, results }),
+    ...withResults(before, { step, hooked }, { confidence, results }),
     sensed: sensor !== undefined,
   };
 
@@ -34,7 +36,7 @@ export function estimate(before: AgentModel, checkIn: CheckIn): Estimate {
       I: model.round(shown.I, 3),
       S: model.round(shown.S, 3),
       V: model.round(shown.V, 3),
-      coherence: model.round(assessment.coherence, 3),
+      coherence: assessment.coherence,
       risk,
       verdict,
       basin,
@@ -59,14 +61,14 @@ export function estimate(before: AgentModel, checkIn: CheckIn): Estimate {
       priorRisk: model.round(movement.prior.risk, 3),
       tokens: checkIn.text.tokens,
       step,
+      hooked,
       attached: attached?.attached,
     },
   };
 }
 
-function omittedConfidence({ outcomes: { scores } }: AgentModel, { odeStates }: Movement): number {
-  const successRate = scores.length > 0 ? model.mean(scores) : null;
-  return model.round(model.estimateOmittedConfidence(odeStates, successRate), 2);
+function omittedConfidence({ outcomes }: AgentModel, { odeStates }: Movement): number {
+  return model.round(model.estimateOmittedConfidence(odeStates, successRate(outcomes)), 2);
 }
 
 function outcomesInE({ influence }: Movement): Reading["outcomesInE"] {

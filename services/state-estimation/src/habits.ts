@@ -59,12 +59,14 @@ export function trajectoryOf({ first, recent }: Habits, checkIns: number): Traje
 }
 
 function blend(signature: Signature, features: readonly number[], rate: number): Signature {
-  const next: number[] = [];
-  for (const value of features) {
-    const mean = signature[next.length] ?? 0;
-    const variance = signature[next.length + 1] ?? 0;
+  const next =
+    signature.length > 0 ? signature.slice() : new Array<number>(2 * features.length).fill(0);
+  features.forEach((value, feature) => {
+    const mean = next[2 * feature] ?? 0;
+    const variance = next[2 * feature + 1] ?? 0;
     const gap = value - mean;
-    next.push(mean + rate * gap, (1 - rate) * (variance + rate * gap ** 2));
-  }
+    next[2 * feature] = mean + rate * gap;
+    next[2 * feature + 1] = (1 - rate) * (variance + rate * gap ** 2);
+  });
   return next;
 }

@@ -1,6 +1,7 @@
 import type { CheckInReceived, DataOf, Evidence } from "@unitares/contracts";
 import type { AgentModel } from "./agent-model.ts";
 import * as model from "./model/index.ts";
+import { scoredOutcomes } from "./recent-outcomes.ts";
 import { latestOf, statesOf } from "./state-window.ts";
 
 export type CheckIn = DataOf<typeof CheckInReceived>;
@@ -108,7 +109,7 @@ function readSignals(
     decisions: NO_FEEDBACK,
     coherence: coherence.length > 0 ? coherence : [0.5],
     regimes: dynamics.regimes,
-    outcomes: outcomes.scores.map((score, at) => ({ score, bad: outcomes.adverse[at] === true })),
+    outcomes: scoredOutcomes(outcomes),
     calibrationError,
     driftNorm: model.driftNorm(drift),
     divergence,

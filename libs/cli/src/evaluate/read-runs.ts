@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
 
@@ -46,7 +46,8 @@ export async function* readRuns(file: string): AsyncGenerator<Run> {
 
 async function* linesOf(file: string): AsyncGenerator<string> {
   const stored = createReadStream(file);
-  const bytes = /\.gz$/i.test(file) ? stored.compose(createGunzip()) : stored;
+  // The pipeline hands a failure to its last stream, where the reader meets it.
+  const bytes = /\.gz$/i.test(file) ? pipeline(stored, createGunzip(), () => {}) : stored;
   const input = Readable.from(
     ReadableStream.from<Uint8Array>(bytes).pipeThrough(new TextDecoderStream()),
   );

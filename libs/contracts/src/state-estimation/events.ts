@@ -41,7 +41,7 @@ export const signals = ["overconfidence", "decline", "failures", "loop"] as cons
 export type Signal = (typeof signals)[number];
 
 /** Each test runs on each of these selections of outcomes, so one kind cannot drown another. */
-export const lanes = ["outside", "tests", "all", "observed", "predicted"] as const;
+export const lanes = ["outside", "tests", "all", "observed", "predicted", "first"] as const;
 export type Lane = (typeof lanes)[number];
 
 /** What one sequential test has seen since it last stood at zero. */
@@ -108,6 +108,8 @@ export const StateEstimated = defineEvent("StateEstimated", {
       priorRisk: z.number(),
       tokens: z.int(),
       step: z.string().optional(),
+      /** A hook or an adapter wrote the check-in, and not the agent. */
+      hooked: z.literal(true).optional(),
       /** A checksum of each attached result, to recognise those that are sent again. */
       attached: z.array(z.string()).optional(),
     }),

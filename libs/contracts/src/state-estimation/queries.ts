@@ -20,7 +20,7 @@ export interface AgentEstimate {
   readonly ode: Eisv;
   readonly baseline: { readonly count: number; readonly mean: Eisv; readonly spread: Eisv };
   readonly riskComponents: Readonly<Record<string, number>>;
-  /** The prior's risk: the mean of the last ten check-ins, and of all. */
+  /** The prior's risk: its mean over about the last ten check-ins, and over all. */
   readonly currentRisk: number | null;
   readonly meanRisk: number | null;
   readonly groundedCoherence: number;

@@ -9,6 +9,7 @@ const RESULTS: Readonly<Record<Lane, string>> = {
   all: "outcomes succeeded",
   observed: "tool-observed outcomes succeeded",
   predicted: "predictions came true",
+  first: "check-ins were followed by a success",
 };
 
 const ADVICE: Readonly<Record<Signal, string>> = {

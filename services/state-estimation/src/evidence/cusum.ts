@@ -1,5 +1,6 @@
 import { type Evidence, type Lane, lanes, type Signal } from "@unitares/contracts";
 import { clamp, round } from "../model/index.ts";
+import { type TrackRecord, usuallyShowsProof } from "./track-record.ts";
 import { isInLane, type Trial } from "./trial.ts";
 
 /*
@@ -10,11 +11,11 @@ import { isInLane, type Trial } from "./trial.ts";
  */
 export const TRIALS_PER_FALSE_PAUSE = 10_000;
 const PAUSE_AT = Math.log(TRIALS_PER_FALSE_PAUSE);
-export const GUIDE_LEVEL = Math.log(30) / PAUSE_AT;
+const GUIDE_AT = Math.log(30);
+export const GUIDE_LEVEL = GUIDE_AT / PAUSE_AT;
 /** Where a resumed agent starts: guided, and half-way to the next pause. */
 const HEAD_START = PAUSE_AT / 2;
-/** A sum that has been this high comes down only by observed successes. */
-const DISTRUST_AT = 0.7 * PAUSE_AT;
+
 /** In observe mode nothing stops a failing agent, and its way back must stay finite. */
 const CEILING = 1.5 * PAUSE_AT;
 
@@ -40,14 +41,16 @@ export interface Tally {
   readonly passed: number;
   /** The mean of what the trials were measured against. */
   readonly against: number;
+  /** Only observed successes bring it down. */
   readonly distrusted: boolean;
 }
 
 export interface Expectations {
   /** The confidence of the latest check-in. */
   readonly stated: number | undefined;
-  /** A rate of success that the agent has shown that it can keep up. */
-  readonly baseline: number | undefined;
+  /** No outcome has been recorded since that check-in, so this one is what it was about. */
+  readonly first: boolean;
+  readonly record: TrackRecord;
 }
 
 const TESTS = lanes.flatMap((lane) => {
@@ -70,7 +73,7 @@ export function addTrial(
   for (const { signal, lane } of TESTS) {
     const open = tallies.find((tally) => tally.signal === signal && tally.lane === lane);
     const ignored = open?.distrusted && trial.success && !trial.observed;
-    const counted = isInLane(trial, lane) && !ignored;
+    const counted = isInLane(trial, lane, expectations.first) && !ignored;
     const tally = counted ? advance(open ?? emptyTally(signal, lane), trial, expectations) : open;
     if (tally && tally.sum > 0) next.push(tally);
   }
@@ -85,6 +88,12 @@ export function withHeadStart(tallies: readonly Tally[], cause: Evidence | undef
   const isCause = (tally: Tally) => tally.signal === signal && tally.lane === lane;
   const counts = kept.find(isCause) ?? { signal, lane, trials, passed, against };
   return [{ ...counts, sum: HEAD_START, distrusted: true }, ...kept.filter((t) => !isCause(t))];
+}
+
+export function withoutBareStreak(tallies: readonly Tally[]): Tally[] {
+  return tallies.filter(
+    ({ signal, lane, distrusted }) => signal !== "failures" || lane !== "all" || distrusted,
+  );
 }
 
 export function evidenceOf({ signal, lane, sum, trials, passed, against }: Tally): Evidence {
@@ -117,12 +126,18 @@ function advance(tally: Tally, trial: Trial, expectations: Expectations): Tally 
     trials,
     passed: tally.passed + Number(trial.success),
     against: tally.against + (against - tally.against) / trials,
-    distrusted: tally.distrusted || sum >= DISTRUST_AT,
+    distrusted: tally.distrusted || sum >= distrustedFrom(tally.signal, expectations.record),
   };
 }
 
+/** An agent that has never shown proof must be able to outlive bad luck on its word alone. */
+function distrustedFrom(signal: Test, record: TrackRecord): number {
+  if (usuallyShowsProof(record)) return GUIDE_AT;
+  return signal === "failures" ? PAUSE_AT : 0.8 * PAUSE_AT;
+}
+
 /** The `rate` of success that is expected, and the `share` of it that a failing agent keeps. */
-function hypothesisOf(tally: Tally, trial: Trial, { stated, baseline }: Expectations) {
+function hypothesisOf(tally: Tally, trial: Trial, { stated, record: { baseline } }: Expectations) {
   if (tally.signal === "overconfidence") {
     // An agent that stops stating its confidence is held to what it claimed before.
     const standing = stated === undefined && tally.trials > 0 ? tally.against : undefined;

@@ -1,6 +1,6 @@
 import { areAlike, type Evidence } from "@unitares/contracts";
 import { pushWindow } from "../model/index.ts";
-import { addTrial, evidenceOf, type Tally, withHeadStart } from "./cusum.ts";
+import { addTrial, evidenceOf, type Tally, withHeadStart, withoutBareStreak } from "./cusum.ts";
 import {
   type Loop,
   loopEvidence,
@@ -8,18 +8,26 @@ import {
   NO_LOOP,
   noteFailure,
   noteSuccess,
+  withoutTexts,
 } from "./loop.ts";
 import { addToTrackRecord, NO_TRACK_RECORD, type TrackRecord } from "./track-record.ts";
 import type { Trial } from "./trial.ts";
 
 const REMEMBERED_ACTIONS = 3;
 
-/** The latest check-in, and what has been reported since. */
-interface Step {
+/** What a check-in says about the step that it opens. */
+export interface Opening {
+  /** The fingerprint of its text. */
   readonly text?: string | undefined;
+  readonly stated?: number | undefined;
+  readonly hooked?: true | undefined;
+}
+
+/** The latest check-in, and what has been reported since. */
+interface Step extends Opening {
   /** The text is like that of the check-in before. */
   readonly continued?: boolean;
-  readonly stated?: number | undefined;
+  readonly answered?: boolean;
   readonly failed?: true;
   readonly failedActions?: readonly string[];
   /** A bare success waits here for the next check-in, and a failure in the meantime cancels it. */
@@ -41,16 +49,20 @@ export const EMPTY_LEDGER: Ledger = {
   step: {},
 };
 
-export function beginStep(
-  ledger: Ledger,
-  text: string | undefined,
-  stated: number | undefined,
-): Ledger {
+export function beginStep(ledger: Ledger, { text, stated, hooked }: Opening): Ledger {
   const { claimedSuccess, failed } = ledger.step;
-  const { tallies, record, loop } =
-    claimedSuccess && !failed ? count(ledger, claimedSuccess) : ledger;
+  let settled = claimedSuccess && !failed ? count(ledger, claimedSuccess) : ledger;
+  // Some hooks report only failures, so a stretch without one is the only success that they show.
+  if (hooked && ledger.step.hooked && !failed) {
+    settled = {
+      ...settled,
+      tallies: withoutBareStreak(settled.tallies),
+      loop: withoutTexts(settled.loop),
+    };
+  }
+  const { tallies, record, loop } = settled;
   const continued = text !== undefined && areAlike(text, ledger.step.text ?? "");
-  return { tallies, record, loop, step: { text, continued, stated } };
+  return { tallies, record, loop, step: { text, continued, stated, hooked } };
 }
 
 export function enterTrial(ledger: Ledger, trial: Trial): Ledger {
@@ -72,12 +84,15 @@ export function weigh({ tallies, loop }: Ledger): Evidence[] {
 }
 
 function count(ledger: Ledger, trial: Trial): Ledger {
-  const { step, record } = ledger;
+  const { record } = ledger;
+  const first = trial.observed && !trial.attached && !ledger.step.answered;
+  const step = first ? { ...ledger.step, answered: true } : ledger.step;
   const tallies = addTrial(ledger.tallies, trial, {
     stated: step.stated,
-    baseline: record.baseline,
+    first,
+    record,
   });
-  const counted = { tallies, record: addToTrackRecord(record, trial.success) };
+  const counted = { tallies, record: addToTrackRecord(record, trial) };
   if (trial.success) {
     const succeeded = trial.attached && !step.continued ? undefined : step.text;
     return { ...counted, loop: noteSuccess(ledger.loop, trial, succeeded), step };
@@ -87,7 +102,8 @@ function count(ledger: Ledger, trial: Trial): Ledger {
   const { action } = trial;
   const { failed, failedActions = [] } = step;
   const again = action !== undefined && failedActions.includes(action);
-  const text = failed ? undefined : step.text;
+  // A hook words every check-in alike, so its text names a step only when nothing else does.
+  const text = failed || (step.hooked && action) ? undefined : step.text;
   return {
     ...counted,
     loop: noteFailure(ledger.loop, trial, { text, action: !failed || again ? action : undefined }),

@@ -4,6 +4,7 @@ import type { Trial } from "./trial.ts";
 
 export const PAUSE_AFTER = 7;
 const GUIDE_AFTER = 4;
+const UNSEASONED_GRACE = 2;
 const LONGEST_CYCLE = 3;
 const REMEMBERED_FAILURES = 12;
 const REMEMBERED_ROUTINES = 12;
@@ -15,8 +16,10 @@ export interface Loop {
   readonly actions: readonly string[];
   /** The tool that failed last. */
   readonly tool?: string | undefined;
-  /** The actions are summaries, which may only say "failed", so the first of them proves nothing. */
+  /** The actions come from summaries of results, which may say no more than "failed". */
   readonly summarised?: boolean;
+  /** The agent has overcome a failure, so a summary that says no more than that is now a routine. */
+  readonly seasoned?: boolean;
   /**
    * Steps that have succeeded, or whose failure was overcome. An agent on hard work that always
    * words it the same way fails in streaks too, and this is what tells it from one that is stuck.
@@ -38,6 +41,7 @@ export function noteFailure(
     actions: extend(loop.actions, step.action),
     tool,
     summarised: attached,
+    seasoned: loop.seasoned,
     routines: loop.routines,
   };
 }
@@ -47,6 +51,7 @@ export function noteSuccess(loop: Loop, { tool, action }: Trial, text: string | 
   // Another tool succeeding at what it has done before is part of the cycle, and no progress.
   if (elsewhere && loop.routines.includes(action ?? text ?? "")) return loop;
   const overcome = elsewhere ? [] : [loop.texts.at(-1), loop.actions.at(-1)];
+  const seasoned = loop.seasoned || overcome[1] !== undefined;
   let { routines } = loop;
   for (const step of [...overcome, text, action]) {
     if (step === undefined || routines.at(-1) === step) continue;
@@ -56,7 +61,11 @@ export function noteSuccess(loop: Loop, { tool, action }: Trial, text: string | 
       REMEMBERED_ROUTINES,
     );
   }
-  return { texts: NO_LOOP.texts, actions: NO_LOOP.actions, routines };
+  return { texts: NO_LOOP.texts, actions: NO_LOOP.actions, seasoned, routines };
+}
+
+export function withoutTexts(loop: Loop): Loop {
+  return loop.texts.length === 0 ? loop : { ...loop, texts: NO_LOOP.texts };
 }
 
 /** A resumed agent is still guided, and has three more tries. */
@@ -65,9 +74,18 @@ export function loopOnProbation(loop: Loop): Loop {
   return { ...loop, texts: newest(texts, GUIDE_AFTER), actions: newest(actions, GUIDE_AFTER) };
 }
 
-export function loopEvidence({ texts, actions, summarised, routines }: Loop): Evidence | undefined {
+export function loopEvidence({
+  texts,
+  actions,
+  summarised,
+  seasoned,
+  routines,
+}: Loop): Evidence | undefined {
   if (texts.length < GUIDE_AFTER && actions.length < GUIDE_AFTER) return undefined;
-  const { trials, cycle } = [texts, summarised ? actions.slice(1) : actions]
+  const { trials, cycle } = [
+    texts,
+    summarised && !seasoned ? actions.slice(UNSEASONED_GRACE) : actions,
+  ]
     .flatMap((run) => [areEqual, areAlike].map((same) => longestLoop(run, routines, same)))
     .reduce((longest, found) => (found.trials > longest.trials ? found : longest));
   if (trials < GUIDE_AFTER) return undefined;
@@ -81,15 +99,16 @@ function areEqual(first: string, second: string): boolean {
 
 /** The longest tail of `run` made of at most three steps, each of which occurs twice or more. */
 function longestLoop(run: readonly string[], routines: readonly string[], same: typeof areAlike) {
-  const steps: string[][] = [];
+  let steps: string[][] = [];
   let longest = { trials: 0, cycle: 0 };
   for (const [age, failure] of run.toReversed().entries()) {
     const isThis = (other: string) => same(failure, other);
     if (routines.some(isThis)) break;
-    const wordings = steps.find((known) => known.some(isThis));
-    if (wordings) wordings.push(failure);
-    else if (steps.push([failure]) > LONGEST_CYCLE) break;
-    if (steps.every(({ length }) => length > 1)) longest = { trials: age + 1, cycle: steps.length };
+    // A wording that is like two others shows that all three are one step.
+    const alike = steps.filter((wordings) => wordings.some(isThis));
+    steps = [...steps.filter((wordings) => !alike.includes(wordings)), [failure, ...alike.flat()]];
+    const repeating = steps.length <= LONGEST_CYCLE && steps.every(({ length }) => length > 1);
+    if (repeating) longest = { trials: age + 1, cycle: steps.length };
   }
   return longest;
 }

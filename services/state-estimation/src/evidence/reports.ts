@@ -16,7 +16,7 @@ const REMEMBERED_OUTCOMES = 16;
 
 /** What is needed to count each result once, and against the right claim, by whichever way it comes. */
 export interface Reports {
-  /** The confidence of the latest check-ins, oldest first. */
+  /** The confidence of the latest check-ins in thousandths, oldest first. */
   readonly claims: readonly (number | null)[];
   /** Checksums of the results that were attached to the latest check-in. */
   readonly attached: readonly string[];
@@ -33,7 +33,11 @@ export function noteCheckIn(
   attached: readonly string[] = NONE,
 ): Reports {
   return {
-    claims: pushWindow(claims, confidence ?? null, REMEMBERED_CLAIMS),
+    claims: pushWindow(
+      claims,
+      confidence === undefined ? null : Math.round(1000 * confidence),
+      REMEMBERED_CLAIMS,
+    ),
     attached,
     recorded: NONE,
   };
@@ -108,7 +112,8 @@ export function countResults(
   const counted = fresh.map((result, at): CountedResult => {
     const age = checkIn.prediction - (result.prediction ?? checkIn.prediction);
     const claim = age > 0 ? reports.claims.at(-age) : undefined;
-    if (claim !== undefined) return { ...result, confidence: claim ?? undefined };
+    if (claim !== undefined)
+      return { ...result, confidence: claim === null ? undefined : claim / 1000 };
     // The check-in's confidence is about how the work ended, not about attempts that it outlived.
     const outlived = fresh.some(
       ({ tool, bad }, later) => later > at && tool === result.tool && !bad,

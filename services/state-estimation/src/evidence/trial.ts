@@ -23,10 +23,11 @@ export interface Trial {
  * Among observed trials, no lane looks at the result, so each is a fair sample and the tests keep
  * their error rate on it. Successes that are easy to come by stay out of the narrower lanes.
  */
-export function isInLane(trial: Trial, lane: Lane): boolean {
+export function isInLane(trial: Trial, lane: Lane, first: boolean): boolean {
   if (lane === "all") return true;
   if (!trial.observed) return false;
   if (lane === "tests") return trial.test;
   if (lane === "predicted") return trial.predicted;
+  if (lane === "first") return first;
   return lane === "observed" || trial.outside;
 }
