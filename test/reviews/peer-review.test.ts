@@ -70,8 +70,15 @@ test("a peer in another partition is told, reviews, and its condition is enforce
 
   const act = (agent: typeof peer, action: string, more: object) =>
     agent.call("dialectic", { action, session_id, ...more });
+  const moves = async () => {
+    const views = await Promise.all([author, peer].map((agent) => act(agent, "get", {})));
+    return views.map((view) => view.next_call?.action ?? null);
+  };
+  expect(await moves()).toEqual([null, "antithesis"]);
   await act(peer, "antithesis", { concerns: ["scope"] });
+  expect(await moves()).toEqual([null, "synthesis"]);
   await act(peer, "synthesis", { agrees: false, reasoning: "Not tight enough" });
+  expect(await moves()).toEqual(["synthesis", null]);
   const revised = { agrees: true, proposed_conditions: ["Keep complexity below 0.3"] };
   expect(await act(author, "synthesis", revised)).toMatchObject({ converged: false, round: 2 });
   expect(await statusOf(author)).toBe("paused");

@@ -19,7 +19,7 @@ export async function paused(rest: Rest, onboarding: object = {}): Promise<Agent
   return agent;
 }
 
-export function requestWithThesis(agent: Agent, more: object = {}): Promise<Reply> {
+export function requestWithThesis(agent: Pick<Agent, "call">, more: object = {}): Promise<Reply> {
   return agent.call("request_review", { issue_description: "Paused", ...TERMS, ...more });
 }
 

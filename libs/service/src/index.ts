@@ -1,2 +1,3 @@
+export { fitAnswer } from "./fit-answer.ts";
 export { type RunningService, runService, type Surroundings } from "./run-service.ts";
 export * from "./service.ts";

@@ -1,6 +1,6 @@
 import { type Review, type ReviewPhase, reviewList, storedReview } from "@unitares/contracts";
 import { defineProjection, insertRows } from "@unitares/projections";
-import { type Answer, fromProjection } from "@unitares/service";
+import { type Answer, fitAnswer, fromProjection } from "@unitares/service";
 import { sql } from "kysely";
 import { advance, isOpen, reviewEvents } from "./review.ts";
 
@@ -83,7 +83,7 @@ export const archiveAnswers: readonly Answer[] = [
       );
     }
     const rows = await query.execute();
-    const reviews = rows.slice(0, limit).map(({ summary }) => summary);
-    return { reviews, next: rows.length > limit ? (reviews.at(-1)?.id ?? null) : null };
+    const reviews = fitAnswer(rows.slice(0, limit).map(({ summary }) => summary));
+    return { reviews, next: rows.length > reviews.length ? (reviews.at(-1)?.id ?? null) : null };
   }),
 ];

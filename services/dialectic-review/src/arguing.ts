@@ -59,8 +59,8 @@ function fromRequester(review: Review, { step, statement }: Submitted, at: numbe
     return outOfTurn(`The thesis is in, and the review is in its ${phase} phase.`);
   }
   if (phase !== "synthesis") return outOfTurn(`A synthesis must wait for the ${phase}.`);
-  if (statement.agrees && !transcript.some(isRejection))
-    return outOfTurn("You cannot agree before the reviewer has ruled.");
+  if (!transcript.some(isRejection))
+    return outOfTurn("You cannot answer or agree before the reviewer has ruled.");
   if (awaitsRuling(review))
     return outOfTurn("You have spoken in this round. The reviewer is next.");
   return say(faultInConditions(statement));

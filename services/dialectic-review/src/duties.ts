@@ -48,12 +48,12 @@ async function seekReviewers(owner: Owner, log: EventLog, hasModel: boolean): Pr
 /** A notice may be posted twice after a crash. The second replaces the first. */
 async function deliverNotices(owner: Owner, log: EventLog): Promise<void> {
   for (;;) {
-    const { to, notice, revision } = await owner.when(
+    const { agent, to, notice, revision } = await owner.when(
       (state) => state.rows(outbox).values().next().value,
     );
     await ask(log, postReviewNotice, { to, notice }, { partition: log.partitionOf(to) });
     const { review } = notice;
-    await owner.record(ReviewNoticeDelivered, review, { review, to, revision });
+    await owner.record(ReviewNoticeDelivered, agent, { review, to, revision });
   }
 }
 

@@ -56,7 +56,9 @@ export function advance(review: Review | undefined, event: LoggedEvent): Review 
 
 function opened(agent: string, { review: id, at, ...terms }: DataOf<typeof ReviewOpened>): Review {
   return {
-    ...{ id, agent, ...terms },
+    id,
+    agent,
+    ...terms,
     revision: 1,
     phase: "thesis",
     round: 1,
@@ -81,7 +83,8 @@ function change(review: Review, event: LoggedEvent): Partial<Review> {
   return is(event, ResolutionApplied) ? { execution: event.data } : {};
 }
 
-function argued(review: Review, { review: _, ...entry }: DataOf<typeof ArgumentMade>) {
+function argued(review: Review, data: DataOf<typeof ArgumentMade>) {
+  const { review: _, ...entry } = data;
   const { at, step, role, author } = entry;
   const phase = step === "thesis" ? "antithesis" : "synthesis";
   const common: Partial<Review> = {

@@ -33,6 +33,7 @@ export const pauses = defineTable<{ pause: ReviewedPause; losses: number }>("pau
 export const unrouted = defineTable<true>("unrouted");
 export const awaitingModel = defineTable<true>("awaiting-model");
 export const outbox = defineTable<{
+  agent: string;
   to: string;
   revision: number;
   notice: DataOf<typeof ReviewNoticePosted>;
@@ -104,9 +105,14 @@ function queueWork(state: State, review: Review): void {
 }
 
 function queueNotices(state: State, before: Review | undefined, after: Review): void {
-  const { id: review, revision, deadline: until } = after;
+  const { id: review, agent, revision, deadline: until } = after;
   const post = (to: string, message?: string) =>
-    state.set(outbox, `${review} ${to}`, { to, revision, notice: { review, message, until } });
+    state.set(outbox, `${review} ${to}`, {
+      agent,
+      to,
+      revision,
+      notice: { review, message, until },
+    });
   const was = before && summonsOf(before);
   const is = summonsOf(after);
   if (was && was.to !== is?.to) post(was.to);

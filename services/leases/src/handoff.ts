@@ -28,7 +28,10 @@ export const handoffRules: readonly Rule[] = [
       return deny("permission_denied", "This hand-off was offered to another agent.");
     return withLiveLease(state, offer.lease, ({ id, surface, shownSurface, intent }) => {
       const claim = {
-        ...{ id: successor, surface, shownSurface, intent },
+        id: successor,
+        surface,
+        shownSurface,
+        intent,
         holder: offer.to,
         holderClass: "process_instance",
         holderKind: "remote_heartbeat",

@@ -1,6 +1,6 @@
 import { type Lease, leaseBeneficiary, leaseOnSurface, liveLeases } from "@unitares/contracts";
 import type { ReadonlyState } from "@unitares/event-log";
-import { defineService, fromMemory } from "@unitares/service";
+import { defineService, fitAnswer, fromMemory } from "@unitares/service";
 import { handoffRules } from "./handoff.ts";
 import { holdingRules } from "./holding.ts";
 import { leaseOn, leases, offers, tableRules } from "./tables.ts";
@@ -30,7 +30,7 @@ export const leasesService = defineService({
         .filter((lease) => isLive(lease, state) && lease.shownSurface.startsWith(prefix))
         .toArray();
       const oldest = live.slice(0, limit).map((lease) => ({ ...lease, substrate: undefined }));
-      return { total: live.length, leases: oldest };
+      return { total: live.length, leases: fitAnswer(oldest) };
     }),
   ],
 });

@@ -51,7 +51,7 @@ export function registerReviews(program: Command): void {
     .option(
       "--condition <text>",
       "replaces the proposed conditions; may be repeated",
-      (text: string, earlier: string[] = []) => [...earlier, text],
+      (text: string, earlier?: string[]) => [...(earlier ?? []), text],
     )
     .option("--root-cause <text>", "replaces the proposed root cause");
   ruling("reject", false).description("end a review and resume nobody");
@@ -107,7 +107,9 @@ function labelled(label: string, texts: string | string[] = []): string[] {
 
 async function rule(session_id: string, agrees: boolean, options: RulingOptions): Promise<void> {
   const review = await ServerClient.asOperator(options).call<Session>("dialectic", {
-    ...{ action: "rule", session_id, agrees },
+    action: "rule",
+    session_id,
+    agrees,
     reasoning: options.reason,
     root_cause: options.rootCause,
     proposed_conditions: options.condition,

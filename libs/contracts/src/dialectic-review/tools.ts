@@ -36,6 +36,7 @@ export const dialecticTool = defineTool({
       .default("list"),
     session_id: z.string().trim().max(100).optional(),
     issue_description: z.string().trim().max(reasoning).optional(),
+    reason: z.string().trim().max(reasoning).optional().describe("Same as issue_description"),
     root_cause: z.string().trim().max(rootCause).optional(),
     proposed_conditions: list.describe(
       "Enforced forms: reduce complexity to 0.4, set risk to 0.5, monitor for 8 hours",
@@ -49,4 +50,5 @@ export const dialecticTool = defineTool({
     limit: z.int().min(1).max(100).default(20),
     cursor: z.string().max(100).optional(),
   }),
+  ignores: ["check_timeout"],
 });

@@ -1,6 +1,7 @@
 import { type Tool, VERSION } from "@unitares/contracts";
 import { describe } from "../calls/catalog.ts";
 import type { Routes } from "../http/server.ts";
+import { leaseOpenApiPaths } from "./leases/openapi.ts";
 
 const json = (description: string, schema: object) => ({
   description,
@@ -78,6 +79,7 @@ function openApiDocument(tools: readonly Tool[]) {
         },
       },
       "/v1/tools": plainGet("The tools and their arguments"),
+      ...leaseOpenApiPaths(),
       "/health": plainGet("The process is up"),
       "/health/ready": plainGet("A check-in would succeed"),
       "/metrics": plainGet("Prometheus metrics"),

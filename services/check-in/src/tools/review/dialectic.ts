@@ -25,13 +25,15 @@ import {
 import type { Call } from "../../calls/call.ts";
 import { handle } from "../../calls/handler.ts";
 import { badArgument, refused } from "../../calls/refused.ts";
-import { nextAction, summaryFields, transcriptFields } from "./review-fields.ts";
+import { nextMove } from "./next-move.ts";
+import { summaryFields, transcriptFields } from "./review-fields.ts";
 
 type Arguments = ArgumentsOf<typeof dialecticTool>;
 
 /** Long enough to find and tell a reviewer, and to hear from a quick model. */
 const SETTLING_MS = 3000;
-const MAX_METRICS_BYTES = 2000;
+/** So that a whole transcript fits one message between services. */
+const MAX_STATEMENT_BYTES = 32 * 1024;
 const OPEN: readonly ReviewPhase[] = ["thesis", "antithesis", "synthesis"];
 const ANSWERS = [ArgumentMade, ReviewFailed, ResolutionApplied] as const;
 
@@ -64,7 +66,9 @@ async function request(args: Arguments, call: Call): Promise<string> {
   const rest = filesThesis
     ? []
     : [statement.rootCause, statement.reasoning, ...(statement.conditions ?? [])];
-  const issue = [maskSecrets(args.issue_description ?? ""), ...rest].filter(Boolean).join("\n");
+  const issue = [maskSecrets(args.issue_description || args.reason || ""), ...rest]
+    .filter(Boolean)
+    .join("\n");
   const thesis = filesThesis ? statement : undefined;
   const wanted = { issue: issue || thesis?.rootCause || "", thesis };
   if (!wanted.issue) throw badArgument("issue_description", "is required: say what to review");
@@ -101,7 +105,7 @@ async function replyAbout(id: string, call: Call) {
 }
 
 function fieldsFor(review: Review, call: Call) {
-  return { ...summaryFields(review), next_action: nextAction(review, call.session?.agent) };
+  return { ...summaryFields(review), ...nextMove(review, call.session?.agent) };
 }
 
 /** The caller may live in another partition, so these go into the log with its argument. */
@@ -118,14 +122,16 @@ async function factsAboutCaller(call: Call, requester: string) {
 }
 
 function statementOf(args: Arguments): ReviewStatement {
-  if (JSON.stringify(args.observed_metrics ?? {}).length > MAX_METRICS_BYTES)
-    throw badArgument("observed_metrics", `is over the limit of ${MAX_METRICS_BYTES} characters`);
-  return maskSecretsIn({
+  const statement = {
     reasoning: args.reasoning || undefined,
     rootCause: args.root_cause || undefined,
     conditions: args.proposed_conditions?.filter(Boolean),
     concerns: args.concerns?.filter(Boolean),
     observedMetrics: args.observed_metrics,
     agrees: args.agrees,
-  });
+  };
+  if (Buffer.byteLength(JSON.stringify(statement)) <= MAX_STATEMENT_BYTES)
+    return maskSecretsIn(statement);
+  const message = `The arguments together are over the limit of ${MAX_STATEMENT_BYTES} bytes.`;
+  throw refused("PARAMETER_ERROR", message);
 }
