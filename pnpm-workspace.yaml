@@ -1,4 +1,4 @@
-packages: [libs/*, services/*, deploy/local, test]
+packages: [libs/*, services/*, deploy/local, examples, test]
 
 # Every script installs first, so `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
