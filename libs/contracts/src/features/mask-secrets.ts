@@ -1,13 +1,13 @@
 const MASK = "[masked]";
 
 /** This product's session ids, continuity tokens and generated operator tokens. */
-export const OWN_CREDENTIALS = /s1\.[\w-]{43}|v1\.eyJ[\w-]{20,400}\.[\w-]{43}|uop_[\w-]{43}/g;
+export const OWN_CREDENTIALS =
+  /s1\.[\w-]{43}|v1\.eyJ[\w-]{20,400}\.[\w-]{43}|u(?:op|en)_[\w-]{43}/g;
 
 // Every repeat is bounded or starts at a fixed marker, so hostile text costs linear time.
-const WHOLE_SECRETS = new RegExp(
+export const TOKEN_SHAPES = new RegExp(
   [
     OWN_CREDENTIALS.source,
-    "-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\\s\\S]*?(?:-----END [A-Z ]{0,40}-----|$)",
     "\\beyJ[\\w-]{8,2000}\\.[\\w-]{8,8000}\\.[\\w-]{0,2000}",
     "\\b(?:AKIA|ASIA)[A-Z0-9]{16}\\b",
     "\\bAIza[\\w-]{35}",
@@ -18,7 +18,14 @@ const WHOLE_SECRETS = new RegExp(
   "g",
 );
 
-const SECRET_WORDS = "passw(?:or)?d|passphrase|secret|token|api[_-]?key|(?:access|private)[_-]?key";
+export const PRIVATE_KEY_START = "-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
+const WHOLE_SECRETS = new RegExp(
+  `${PRIVATE_KEY_START}[\\s\\S]*?(?:-----END [A-Z ]{0,40}-----|$)|${TOKEN_SHAPES.source}`,
+  "g",
+);
+
+export const SECRET_WORDS =
+  "passw(?:or)?d|passphrase|secret|token|api[_-]?key|(?:access|private)[_-]?key";
 const SECRET_NAME = new RegExp(`(?:${SECRET_WORDS}|authorization|cookie|credential)s?$`, "i");
 const VALUE = `"[^"\\n]{1,500}"|'[^'\\n]{1,500}'|[^\\s"',;&|)}]+`;
 const LABELLED_SECRETS = new RegExp(
@@ -52,5 +59,6 @@ export function maskSecretsIn<Value>(value: Value): Value {
 /** The start of a text, masked first so that a cut cannot leave half a secret behind. */
 export function excerptOf(text: string, length = 160): string {
   const masked = maskSecrets(text.slice(0, length + 1000));
-  return masked.length > length ? `${masked.slice(0, length - 1).toWellFormed()}…` : masked;
+  if (masked.length <= length) return masked;
+  return `${masked.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
 }
