@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 
 /** A tool's reply. Tests reach into it freely, and their assertions check its shape. */
 // biome-ignore lint/suspicious/noExplicitAny: the shape is what each test is there to check
-export type Reply = Record<string, any>;
+export type Reply = Record<string, any>; // oxlint-disable-line typescript/no-explicit-any
 
 /** A client of `/v1/tools/call` that shares no code with the product. */
 export class Rest {

@@ -129,7 +129,12 @@ export const listAgents = fromProjection(agentList, directory, async (wanted, db
   const agents = rows
     .slice(0, wanted.limit)
     .map(({ id, name, status, zone, tags, parent, ...row }) => ({
-      ...{ id, name, status, zone, tags, parent },
+      id,
+      name,
+      status,
+      zone,
+      tags,
+      parent,
       checkIns: row.check_ins,
       onboardedAt: row.onboarded_at.toISOString(),
       lastSeenAt: row.last_seen_at.toISOString(),

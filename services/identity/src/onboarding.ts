@@ -72,7 +72,13 @@ export const onboardingRules: readonly Rule[] = [
   evolve(AgentOnboarded, ({ key, data }, state) => {
     const { name, modelType, zone, tags, parent, root, spawnReason } = data;
     state.set(agents, key, {
-      ...{ name, modelType, zone, tags, parent, root, spawnReason },
+      name,
+      modelType,
+      zone,
+      tags,
+      parent,
+      root,
+      spawnReason,
       epoch: 0,
       archived: false,
       checkIns: 0,

@@ -2,6 +2,7 @@ import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type SpawnedServer, spawnServer } from "../../support/cli.ts";
+import { projectionsCaughtUp } from "../../support/projected-rows.ts";
 import { Rest } from "../../support/rest.ts";
 import { inParallel, post } from "./load.ts";
 
@@ -39,8 +40,7 @@ export async function startProduct(env: NodeJS.ProcessEnv = {}): Promise<Product
     },
     async drainMs() {
       const started = performance.now();
-      const { heads } = await this.operator.call("system");
-      while (!hasReached(await this.operator.call("system"), heads as number[]));
+      await projectionsCaughtUp(this.operator);
       return performance.now() - started;
     },
     async [Symbol.asyncDispose]() {
@@ -51,13 +51,6 @@ export async function startProduct(env: NodeJS.ProcessEnv = {}): Promise<Product
   };
   await product.drainMs();
   return product;
-}
-
-function hasReached(status: Record<string, unknown>, heads: number[]): boolean {
-  const services = status.services as { projections: { sequences: number[] }[] | null }[];
-  return services.every(({ projections }) =>
-    projections?.every(({ sequences }) => heads.every((head, at) => (sequences[at] ?? 0) >= head)),
-  );
 }
 
 export function toolCall(name: string, args: object): string {

@@ -45,7 +45,9 @@ async function play(character: Character, server: ServerClient) {
   while (verdicts.length < STEPS && last?.decision.action !== "pause") {
     const { text, complexity, confidence, passes } = character.step(verdicts.length + 1);
     last = await server.call<CheckInReply>("process_agent_update", {
-      ...{ client_session_id, complexity, confidence },
+      client_session_id,
+      complexity,
+      confidence,
       response_text: text,
       response_mode: "compact",
     });

@@ -56,7 +56,11 @@ export class Call {
 
   /** The calling agent's public id. Without a session, it refuses the call. */
   get agent(): string {
-    if (this.session) return this.session.agent;
+    return this.requireSession().agent;
+  }
+
+  requireSession(): Session {
+    if (this.session) return this.session;
     const cause = this.proof.sessionId
       ? "This client_session_id is unknown or expired."
       : "No session.";

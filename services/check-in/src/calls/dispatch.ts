@@ -101,7 +101,7 @@ async function run(
   const { principal, traceparent } = origin;
   const call = await beginCall(door, { principal, proof, idempotency, traceparent });
 
-  if (access === "agent") void call.agent;
+  if (access === "agent") call.requireSession();
   if (isOperatorRole(access)) call.requireOperator(access);
   return handler.run(args as never, call, alias?.name ?? tool.name);
 }

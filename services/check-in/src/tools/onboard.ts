@@ -43,7 +43,7 @@ export const identity = handle(identityTool, (args, call) => {
   }
   if (call.session) return resume(call, call.session.uuid, signed?.epoch);
   // A proof that fails must not quietly become a new identity.
-  if (call.proof.sessionId || args.continuity_token) void call.agent;
+  if (call.proof.sessionId || args.continuity_token) call.requireSession();
   return mint(args, call);
 });
 
