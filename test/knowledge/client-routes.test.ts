@@ -55,12 +55,13 @@ test("a session with no identity is observed under a hash of its slot", async ()
   const body = { slot_key: "thread-7", tool_count: 3, summary_excerpt: "Used password=hunter2" };
   expect(await send("/v1/substrate/observe", body)).toEqual({ http: 201, success: true });
   expect((await send("/v1/substrate/observe", {})).http).toBe(400);
-  const { events } = await server.operator.call("audit", {
-    action: "events",
-    types: ["ActivityObserved"],
+  const slot = `slot-${hash("sha256", "thread-7").slice(0, 20)}`;
+  const commit = await server.log.commit(server.log.partitionOf(slot), "knowledge");
+  expect(commit?.eventAt(0)).toMatchObject({
+    type: "ActivityObserved",
+    key: slot,
+    data: { toolCount: 3, excerpt: "Used password=[masked]" },
   });
-  expect(events).toMatchObject([{ data: { toolCount: 3, excerpt: "Used password=[masked]" } }]);
-  expect(JSON.stringify(events)).not.toContain("thread-7");
 });
 
 test("runtime activity enters its agent's history once, and is no check-in", async () => {

@@ -13,7 +13,7 @@ beforeAll(async () => {
   const embed = (text: string) =>
     text.includes("indigestible") ? [] : [...topics.map((topic) => Number(topic.test(text))), 0.1];
   model = await mockModel({ embed });
-  // The embedded database has pgvector on every machine.
+  // The embedded database has pgvector on every machine. The variable names another to try.
   const DATABASE_URL = process.env.UNITARES_TEST_PGVECTOR;
   server = await startServer({ env: { DATABASE_URL, ...model.env("UNITARES_EMBEDDING") } });
   agent = await server.rest.onboard();

@@ -3,7 +3,13 @@ import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../support/server.ts";
 
 const summary = "The rate limiter can be bypassed through the login route";
-const mirror = { response_mode: "mirror", response_text: "Fixing a rate limiter bypass at login" };
+const mirror = {
+  response_mode: "mirror",
+  response_text: [
+    "Fixing a rate limiter bypass at login. Traced the middleware order, moved the counter ahead",
+    "of session parsing, rewrote two fixtures and confirmed that burst traffic now gets rejected.",
+  ].join(" "),
+};
 
 test("a mirror reply offers related discoveries, and no others", async () => {
   const server = await startServer();

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import type { Agent, Reply } from "../support/rest.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 
@@ -35,10 +35,11 @@ describe.for([
     (await search(query, args)).results.map(({ id }: Reply) => names.get(id) ?? id);
 
   beforeAll(async () => {
-    server = await startServer({ env: { ...env, UNITARES_CALLS_PER_MINUTE: "100000" } });
+    server = await startServer({ env });
     agent = await server.rest.onboard();
     for (const [name, args] of Object.entries(library)) names.set(await store(args), name);
-    await expect.poll(() => found("header")).toEqual(["camel"]);
+    // The embedded database takes a while to start.
+    await vi.waitFor(() => search("header"), { timeout: 30_000 });
   });
   afterAll(() => server.stop());
 

@@ -15,6 +15,8 @@ export interface Ranked {
 const POSTINGS_READ = 200;
 const LEADING_CLAUSES = { AND: 3, OR: 10 };
 const MOST_SCORED = 400;
+/** No discovery repeats a whole paragraph, so sharing this many of its words is a full match. */
+const FULL_MATCH_WORDS = 10;
 
 /** `ts_rank` divides by this, the limit of its series. */
 const TS_RANK_SCALE = Math.PI ** 2 / 6;
@@ -96,8 +98,8 @@ async function score(
   const clauses = rankedClauses(plan);
   const known = clauses.reduce((sum, { weight }) => sum + weight, 0);
   // A word that nobody wrote counts as half an average one that was missed.
-  const unmatched = Math.min(plan.unmatched, 2 * plan.clauses.length + 8);
-  const attainable = known * (1 + unmatched / (2 * clauses.length));
+  const words = Math.min(FULL_MATCH_WORDS, clauses.length + plan.unmatched / 2);
+  const attainable = (words * known) / clauses.length;
   const earned = clauses.map(({ readings, weight }) => {
     const each = readings.map(({ terms, worth }) => {
       // For several terms, `ts_rank` of their disjunction is the mean of their ranks.

@@ -7,7 +7,7 @@ import { fuse } from "./fusion.ts";
 import { planQuery } from "./query-plan.ts";
 
 /** Below this, even the best hit shares little with the query. */
-const WEAK = 0.2;
+const WEAK = 0.25;
 const PRIOR_WORK = { relevance: 0.3, hits: 3 };
 
 /** The query as a vector, with the least similarity that counts as a match, or why there is none. */

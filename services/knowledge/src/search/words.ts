@@ -44,7 +44,7 @@ export function wordsIn(text: string, role: "discovery" | "query"): Word[] {
 }
 
 function charactersOf(run: string, role: "discovery" | "query"): string[] {
-  const singles = [...run];
+  const singles = Array.from(run);
   const pairs = singles.slice(1).map((second, place) => singles[place] + second);
   return role === "query" && pairs.length > 0 ? pairs : [...singles, ...pairs];
 }

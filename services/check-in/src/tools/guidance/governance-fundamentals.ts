@@ -25,7 +25,7 @@ fails, and a success with no tool behind it cannot offset a failure that a tool 
 | Verdict | What to do |
 |---|---|
 | proceed | Carry on. |
-| guide | Carry on, and change what the guidance names. It arrives as action \`proceed\` with sub_action \`guide\`. |
+| guide | Carry on, and change what the guidance names. It arrives as action "proceed" with sub_action "guide". |
 | pause, reject | Stop the task. Check-ins and knowledge writes are refused until you are resumed. Outcomes are still recorded. |
 
 Guidance and pauses come from evidence that builds up over several steps: confidence that outcomes
