@@ -1,5 +1,6 @@
 import type { AgentEstimate } from "@unitares/contracts";
-import { type AgentModel, classOf } from "./agent-model.ts";
+import type { ReadonlyState } from "@unitares/event-log";
+import { agentModels, classOf } from "./agent-model.ts";
 import { behavioralRisk, evidenceRisk, groundedCoherence, strained } from "./assessment.ts";
 import { MODEL_VERSION } from "./estimate.ts";
 import { weigh } from "./evidence/ledger.ts";
@@ -7,7 +8,9 @@ import { trajectoryOf } from "./habits.ts";
 import * as model from "./model/index.ts";
 import { latestOf, statesOf, toEisv, toTuple } from "./state-window.ts";
 
-export function describeEstimate(agent: AgentModel): AgentEstimate {
+export function estimateOf(state: ReadonlyState, id: string): AgentEstimate | null {
+  const agent = state.get(agentModels, id);
+  if (!agent) return null;
   const { dynamics, baseline, checkIns } = agent;
   const agentClass = classOf(agent);
   const smoothed = latestOf(dynamics.smoothed) ?? model.INITIAL_ODE_STATE;

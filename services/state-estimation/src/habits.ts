@@ -34,7 +34,7 @@ export function addToHabits(
     : { first: blend(first, features, 1 / checkIns), recent };
 }
 
-/** The geometric mean, over the features, of the overlap of two normal curves (Bhattacharyya). */
+/** Each feature is taken as a normal curve. This is the root of their joint overlap (Bhattacharyya). */
 export function similarity(a: Signature, b: Signature): number {
   const distance = RESOLUTIONS.reduce((sum, resolution, feature) => {
     const gap = (a[2 * feature] ?? 0) - (b[2 * feature] ?? 0);
@@ -44,7 +44,7 @@ export function similarity(a: Signature, b: Signature): number {
     const pooled = (spreadA + spreadB) / 2;
     return sum + gap ** 2 / (8 * pooled) + Math.log(pooled / Math.sqrt(spreadA * spreadB)) / 2;
   }, 0);
-  return Math.exp(-distance / RESOLUTIONS.length);
+  return Math.exp(-distance / 2);
 }
 
 /** "Is this still the same agent?" It is for reading: no verdict depends on it. */

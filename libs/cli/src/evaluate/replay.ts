@@ -36,7 +36,7 @@ export function replay({ task_id: task, source, success, steps }: Run): Trace {
   };
 }
 
-function checkInOf({ text, tool, input, ok, confidence }: Step) {
+export function checkInOf({ text, tool, input, ok, confidence }: Step) {
   return {
     response_text: [text, tool, input].filter(Boolean).join(" "),
     confidence: confidence ?? undefined,

@@ -2,9 +2,10 @@ import { areAlike, type Evidence } from "@unitares/contracts";
 import { newest, pushWindow } from "../model/index.ts";
 import type { Trial } from "./trial.ts";
 
-export const PAUSE_AFTER = 7;
+const PAUSE_AFTER = 7;
 const GUIDE_AFTER = 4;
-const UNSEASONED_GRACE = 2;
+/** Failures that go uncounted while it is unclear whether a fingerprint names a step at all. */
+const GRACE = 3;
 const LONGEST_CYCLE = 3;
 const REMEMBERED_FAILURES = 12;
 const REMEMBERED_ROUTINES = 12;
@@ -82,11 +83,13 @@ export function loopEvidence({
   routines,
 }: Loop): Evidence | undefined {
   if (texts.length < GUIDE_AFTER && actions.length < GUIDE_AFTER) return undefined;
-  const { trials, cycle } = [
-    texts,
-    summarised && !seasoned ? actions.slice(UNSEASONED_GRACE) : actions,
-  ]
-    .flatMap((run) => [areEqual, areAlike].map((same) => longestLoop(run, routines, same)))
+  // Until an agent has succeeded once, wordings that are merely alike may just be how it writes.
+  const grace = routines.length === 0 ? GRACE : 0;
+  const { trials, cycle } = [texts, summarised && !seasoned ? actions.slice(GRACE) : actions]
+    .flatMap((run) => [
+      longestLoop(run, routines, areEqual),
+      longestLoop(run.slice(grace), routines, areAlike),
+    ])
     .reduce((longest, found) => (found.trials > longest.trials ? found : longest));
   if (trials < GUIDE_AFTER) return undefined;
   const level = Math.floor((1000 * trials) / PAUSE_AFTER) / 1000;
