@@ -932,9 +932,6 @@ importers:
       '@unitares/identity':
         specifier: workspace:*
         version: link:../services/identity
-      '@unitares/leases':
-        specifier: workspace:*
-        version: link:../services/leases
       '@unitares/local':
         specifier: workspace:*
         version: link:../deploy/local

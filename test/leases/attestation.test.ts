@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
+import { Rest } from "../support/rest.ts";
 import { useServer } from "../support/server.ts";
 import { claim, Leases, newSurface } from "./support.ts";
 
-const server = useServer({ env: { UNITARES_LEASE_IDENTITY_MODE: "attestation" } });
+const ENROLMENT = "enrolment-token-for-tests";
+const server = useServer({
+  env: { UNITARES_LEASE_IDENTITY_MODE: "attestation", UNITARES_MCP_BEARER_TOKENS: ENROLMENT },
+});
+const enrolled = () => new Rest(server.url, ENROLMENT);
 
 async function setUp() {
-  const agent = await server.rest.onboard();
-  return { agent, leases: new Leases(server.rest), wanted: claim(newSurface(), agent.uuid) };
+  const agent = await enrolled().onboard();
+  return { agent, leases: new Leases(enrolled()), wanted: claim(newSurface(), agent.uuid) };
 }
 
 test("attestation mode refuses a raw token and a missing proof", async () => {
@@ -49,7 +54,7 @@ test("an attestation fits one path, one body and one agent, and holds no secret"
 
 test("a hand-off to a public id is accepted only by that agent", async () => {
   const { agent, leases, wanted } = await setUp();
-  const heir = await server.rest.onboard();
+  const heir = await enrolled().onboard();
   const { lease_id } = (await leases.postAs(agent, "acquire", wanted)).lease;
   const offer = { lease_id, to_holder_agent_uuid: heir.id, ttl_s: 30 };
   const { handoff_id } = await leases.postAs(agent, "handoff/offer", offer);
@@ -64,4 +69,11 @@ test("revocation voids an attestation, and the token that it came from", async (
   await server.operator.call("agent", { action: "revoke", agent_id: agent.id });
   expect((await leases.post("acquire", wanted, proof)).reason).toContain("revoked");
   expect(await leases.attest(agent, "acquire", wanted)).toBeUndefined();
+});
+
+test("a server that needs credentials takes a session as the bearer, and not nothing", async () => {
+  const { agent, wanted } = await setUp();
+  expect((await new Leases(server.rest).postAs(agent, "acquire", wanted)).http).toBe(401);
+  const withSession = new Leases(new Rest(server.url, agent.session));
+  expect((await withSession.postAs(agent, "acquire", wanted)).ok).toBe(true);
 });

@@ -44,6 +44,14 @@ test("a holder that never onboarded acquires, repeats, renews and releases", asy
   });
 });
 
+test("a lease that is not renewed runs out", async () => {
+  const surface = newSurface();
+  const { lease } = await plane().post("acquire", claim(surface, randomUUID(), { ttl_s: 1 }));
+  await expect.poll(() => plane().status(surface)).toMatchObject({ lease: null });
+  const late = await plane().post("renew", { lease_id: lease.lease_id });
+  expect(late).toMatchObject({ error: "expired", http: 410 });
+});
+
 test("a conflict shows the public id, which cannot be used to pass as the holder", async () => {
   const agent = await server.rest.onboard();
   const surface = `agent:/${agent.uuid}`;

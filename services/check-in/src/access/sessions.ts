@@ -100,7 +100,7 @@ export class Sessions {
   }
 }
 
-function mac(key: string | Buffer, text: string): Buffer {
+export function mac(key: string | Buffer, text: string): Buffer {
   return createHmac("sha256", key).update(text).digest();
 }
 

@@ -1,4 +1,5 @@
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { mac } from "../../access/sessions.ts";
 
 export const ATTESTATION_SECONDS = 60;
 
@@ -51,8 +52,4 @@ export class Attestations {
     if (!this.#keys.some((key) => timingSafeEqual(mac(key, signed), given))) return undefined;
     return JSON.parse(Buffer.from(claims, "base64url").toString()) as Claims;
   }
-}
-
-function mac(key: string | Buffer, text: string): Buffer {
-  return createHmac("sha256", key).update(text).digest();
 }
