@@ -15,7 +15,7 @@ import { Governor } from "../runs/governor.ts";
 import type { GovernorOptions } from "../runs/options.ts";
 import type { ToolCall } from "../runs/proposal.ts";
 import { enclosingRun, type Run, type Step, ToolRefusedError } from "../runs/run.ts";
-import { type Warn, warnOnConsole } from "../settings.ts";
+import { warnOnConsole } from "../settings.ts";
 
 /** The framework catches a tool's error, and this is all that it lets anyone see of it. */
 const TOOL_ERROR = /^An error occurred while running the tool\.|^Tool '.*' timed out after \d+ms/;
@@ -117,7 +117,8 @@ function governedTool(tool: Tool, run: Run): Tool {
   if (tool.type === "shell") return governedShell(tool, run);
   if (tool.type === "apply_patch") return governedPatches(tool, run);
   // The framework knows a function tool by its identity, so that one is changed in place.
-  if (tool.type === "function" && isFirstVisit(tool)) addGuardrails(tool);
+  if (tool.type === "function" && !tool.inputGuardrails?.some(({ name }) => name === "unitares"))
+    addGuardrails(tool);
   return tool;
 }
 

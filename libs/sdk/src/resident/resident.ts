@@ -89,6 +89,10 @@ export class Resident<State extends object = Record<string, unknown>> {
     const timer = limit === undefined ? undefined : setTimeout(expire, limit);
     try {
       return await unlessAborted(this.#runCycle(deadline.signal), deadline.signal);
+    } catch (error) {
+      // The next cycle goes back to the anchor, and says what to do if that is refused too.
+      if (isRefusal(error, "SESSION_ERROR")) this.#agent = undefined;
+      throw error;
     } finally {
       clearTimeout(timer);
       if (logFile) await this.#contain("Trimming the log", () => trimLog(logFile, maxLogLines));
