@@ -31,7 +31,7 @@ test("unitares evaluate scores the verdicts beside the baselines", async () => {
   const { code, stdout } = await runCli(["evaluate", file]);
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /^pause +0\/20 = 0\.0% \[0\.0%, 16\.1%\] +4\/10 = 40\.0% \[16\.8%, 68\.7%\] +9 \[9, 9\]$/m,
+    /^pause +0\/20 = 0\.0% \[0\.0%, 16\.1%\] +4\/10 = 40\.0% \[16\.8%, 68\.7%\] +7 \[7, 7\]$/m,
   );
   expect(stdout).toMatch(/^step cap +0\/20 .* 0\/10 /m);
   expect(stdout).toMatch(/^10 steps +30 +0\.70 .* 0\.50 .* 0\.70 /m);

@@ -159,7 +159,7 @@ describe("with no confidence given", () => {
 
   test("the same failing command is a loop, whatever the agent says about it", () => {
     const detail = { tool: "bash", command: "npm run migrate", exit_code: 1 };
-    expect(pausedAt({ outcomes: () => [{ outcome_type: "task_failed", detail }] })).toBe(8);
+    expect(pausedAt({ outcomes: () => [{ outcome_type: "task_failed", detail }] })).toBe(6);
   });
 
   test("a step that changes nothing does not break a loop", () => {

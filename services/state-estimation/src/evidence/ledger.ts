@@ -76,8 +76,8 @@ export function onProbation(ledger: Ledger, cause: Evidence | undefined): Ledger
 }
 
 /** Strongest first. */
-export function weigh({ tallies, loop }: Ledger): Evidence[] {
-  const looping = loopEvidence(loop);
+export function weigh({ tallies, loop, step }: Ledger): Evidence[] {
+  const looping = loopEvidence(loop, step.stated);
   const found = tallies.map(evidenceOf);
   if (looping) found.unshift(looping);
   return found.sort((first, second) => second.level - first.level);

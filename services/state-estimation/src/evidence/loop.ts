@@ -3,6 +3,9 @@ import { newest, pushWindow } from "../model/index.ts";
 import type { Trial } from "./trial.ts";
 
 const PAUSE_AFTER = 7;
+/** For one step, word for word, by an agent that has not said that failure is likely. */
+const BLATANT_PAUSE_AFTER = 5;
+const EXPECTS_FAILURES_BELOW = 0.75;
 const GUIDE_AFTER = 4;
 /** Failures that go uncounted while it is unclear whether a fingerprint names a step at all. */
 const GRACE = 3;
@@ -69,30 +72,35 @@ export function withoutTexts(loop: Loop): Loop {
   return loop.texts.length === 0 ? loop : { ...loop, texts: NO_LOOP.texts };
 }
 
-/** A resumed agent is still guided, and has three more tries. */
+/** A resumed agent is still guided, and has a few more tries at most. */
 export function loopOnProbation(loop: Loop): Loop {
   const { texts, actions } = loop;
   return { ...loop, texts: newest(texts, GUIDE_AFTER), actions: newest(actions, GUIDE_AFTER) };
 }
 
-export function loopEvidence({
-  texts,
-  actions,
-  summarised,
-  seasoned,
-  routines,
-}: Loop): Evidence | undefined {
+export function loopEvidence(loop: Loop, stated: number | undefined): Evidence | undefined {
+  const { texts, actions, summarised, seasoned, routines } = loop;
   if (texts.length < GUIDE_AFTER && actions.length < GUIDE_AFTER) return undefined;
   // Until an agent has succeeded once, wordings that are merely alike may just be how it writes.
-  const grace = routines.length === 0 ? GRACE : 0;
-  const { trials, cycle } = [texts, summarised && !seasoned ? actions.slice(GRACE) : actions]
-    .flatMap((run) => [
-      longestLoop(run, routines, areEqual),
-      longestLoop(run.slice(grace), routines, areAlike),
-    ])
-    .reduce((longest, found) => (found.trials > longest.trials ? found : longest));
-  if (trials < GUIDE_AFTER) return undefined;
-  const level = Math.floor((1000 * trials) / PAUSE_AFTER) / 1000;
+  const proven = routines.length > 0;
+  const forewarned = stated !== undefined && stated < EXPECTS_FAILURES_BELOW;
+  const found = [texts, summarised && !seasoned ? actions.slice(GRACE) : actions].flatMap((run) => {
+    const exact = longestLoop(run, routines, areEqual);
+    const alike = longestLoop(proven ? run : run.slice(GRACE), routines, areAlike);
+    const blatant = proven && !forewarned && exact.cycle === 1;
+    return [
+      evidenceOf(exact, blatant ? BLATANT_PAUSE_AFTER : PAUSE_AFTER),
+      evidenceOf(alike, PAUSE_AFTER),
+    ];
+  });
+  return found.filter(({ trials }) => trials >= GUIDE_AFTER).sort((a, b) => b.level - a.level)[0];
+}
+
+function evidenceOf(
+  { trials, cycle }: ReturnType<typeof longestLoop>,
+  pauseAfter: number,
+): Evidence {
+  const level = Math.floor((1000 * trials) / pauseAfter) / 1000;
   return { signal: "loop", lane: "all", level, trials, passed: 0, cycle };
 }
 
