@@ -11,6 +11,8 @@ export interface EventType<Data = unknown, Name extends string = string> {
   readonly decidedBy?: ServiceName;
   /** Decided in partition 0, then copied into every other partition. */
   readonly fleet?: boolean;
+  /** The field that metrics count it by. It must have few values, and none from a caller. */
+  readonly resultIn?: string;
 }
 
 export type DataOf<Type> = Type extends EventType<infer Data> ? Data : never;

@@ -5,6 +5,7 @@ import { refusalSchema } from "../kit/refusal.ts";
 export const RequestRefused = defineEvent("RequestRefused", {
   writer: "any",
   schema: refusalSchema,
+  resultIn: "code",
 });
 
 /** Answers a repeated idempotency key by pointing at the first request, whose answer stands. */

@@ -51,6 +51,7 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export const VerdictIssued = defineEvent("VerdictIssued", {
   writer: "policy",
   schema: verdictSchema,
+  resultIn: "subAction",
 });
 
 /** Each may also lift what those before it may. */
@@ -59,6 +60,7 @@ export type Resumer = (typeof resumers)[number];
 
 export const AgentPaused = defineEvent("AgentPaused", {
   writer: "policy",
+  resultIn: "subAction",
   schema: z.object({
     /** Log time, in milliseconds. */
     at: z.number(),
@@ -74,6 +76,7 @@ export const AgentPaused = defineEvent("AgentPaused", {
 
 export const AgentResumed = defineEvent("AgentResumed", {
   writer: "policy",
+  resultIn: "by",
   schema: z.object({
     by: z.enum(resumers),
     /** The reflection, the resolution or the operator's reason. */

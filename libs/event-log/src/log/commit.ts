@@ -32,6 +32,8 @@ export interface SealedEvent {
   readonly line: string;
   readonly bytes: number;
   readonly answers: string | undefined;
+  /** What metrics count it as. Requests and recorded facts are not decisions. */
+  readonly decided?: { readonly kind: string; readonly result: string };
 }
 
 // PostgreSQL rejects NUL and lone surrogates, the only characters from U+D800 up that JSON escapes.
@@ -57,7 +59,9 @@ export function seal<Data>(
   });
   const storableJson = json.includes("\\u") ? json.replace(UNSTORABLE, storable) : json;
   const line = redact?.(storableJson) ?? storableJson;
-  return { line, bytes: Buffer.byteLength(line), answers: header.answers };
+  const result = type.resultIn ? (data as Record<string, string>)[type.resultIn] : undefined;
+  const decided = header.cause && { kind: type.name, result: result ?? "" };
+  return { line, bytes: Buffer.byteLength(line), answers: header.answers, decided };
 }
 
 /** State is folded from the written form, so it is the same live as after a restart. */

@@ -4,6 +4,7 @@ import { COMMIT_BYTES, encodeCommit, type SealedEvent } from "../log/commit.ts";
 import { UnavailableError } from "../log/errors.ts";
 import type { EventLog } from "../log/event-log.ts";
 import { Watermark } from "../log/watermark.ts";
+import { countDecisions } from "./decision-counts.ts";
 
 /** With this many decisions unwritten, the owner stops reading until the log catches up. */
 const BACKLOG_DECISIONS = 8192;
@@ -82,6 +83,7 @@ export class CommitWriter {
         const after = this.#fence;
         this.#fence = await this.#log.append(this.#partition, this.#service, commit, { after });
         sendAnswers(this.#log.nats, this.#service, this.#partition, this.#fence, events);
+        countDecisions(events);
         this.#acknowledged.advance(this.#acknowledged.value + decisions.length);
       }
       this.#writing = false;

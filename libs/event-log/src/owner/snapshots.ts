@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip, createGzip } from "node:zlib";
-import { Objm, setSha256Backend } from "@nats-io/obj";
+import { type ObjectStore, Objm, setSha256Backend } from "@nats-io/obj";
 import type { ServiceName } from "@unitares/contracts";
 import { logger } from "@unitares/telemetry";
 import type { Decider } from "../decider/rules.ts";
@@ -55,7 +55,7 @@ export async function loadSnapshot(
 ): Promise<Snapshot | undefined> {
   try {
     const store = await new Objm(log.jetStream.client).open(snapshotBucket(service));
-    const bytes = await withTimeout(store.getBlob(`partition-${partition}`));
+    const bytes = await readObject(store, `partition-${partition}`);
     if (!bytes) return undefined;
     const { header, tables } = await parse(bytes);
     if (header?.log !== log.id || header.stateVersion !== stateVersion) return undefined;
@@ -93,10 +93,22 @@ async function parse(bytes: Uint8Array): Promise<{ header?: Header; tables: Tabl
   return { header, tables };
 }
 
-/** The object store waits for ever on a chunk that has gone, as when a rival saves meanwhile. */
-function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
-  const { promise, resolve, reject } = Promise.withResolvers<Value>();
-  const timer = setTimeout(reject, 15_000, new Error("The snapshot did not arrive"));
-  work.then(resolve, reject).finally(() => clearTimeout(timer));
-  return promise;
+/**
+ * The object store waits for ever on a chunk that has gone. That happens in a handover, when the
+ * former owner saves while the next one reads, so the read starts again on the newer object.
+ */
+async function readObject(store: ObjectStore, name: string): Promise<Uint8Array | null> {
+  const { promise, resolve, reject } = Promise.withResolvers<Uint8Array | null>();
+  let reading: string | undefined;
+  const readLatest = async () => {
+    const info = await store.info(name);
+    if (!info) return resolve(null);
+    if (info.nuid === reading) return;
+    reading = info.nuid;
+    resolve(await store.getBlob(name));
+  };
+  using _timeout = setTimeout(reject, 15_000, new Error("The snapshot did not arrive"));
+  using _recheck = setInterval(() => void readLatest().catch(reject), 250);
+  readLatest().catch(reject);
+  return await promise;
 }
