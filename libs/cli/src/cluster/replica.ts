@@ -8,6 +8,7 @@ import { z } from "zod";
 import { explainFailure } from "../failure.ts";
 import { natsConnector, waitFor } from "./connect.ts";
 import { startHealthServer } from "./health-server.ts";
+import { reportPartitionHealth } from "./partition-health.ts";
 
 /** The longest that a stopping replica waits for the reads that it has begun. */
 const LAST_READS_MS = 7000;
@@ -107,7 +108,8 @@ async function frontDoor({
 }: ReplicaOptions): Promise<Start> {
   const { configureFrontDoor } = await import("@unitares/check-in");
   const open = configureFrontDoor({ ...env, UNITARES_HEALTH_PORT: `${healthPort}` }, host);
-  return async (log) => {
+  return async (log, held) => {
+    held.use(reportPartitionHealth(log));
     const door = await open(log);
     console.log(`${FRONT_DOOR} serves agents on port ${await door.listen(port)}`);
     let obstacles = ["starting"];

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { registerCall } from "./call.ts";
 import { registerDemo } from "./demo.ts";
+import { registerDoctor } from "./doctor.ts";
 import { registerEvaluate } from "./evaluate.ts";
 import { registerEvidence } from "./evidence.ts";
 import { registerLeases } from "./leases.ts";
@@ -23,6 +24,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerRebuild,
   registerServe,
   registerMigrate,
+  registerDoctor,
   registerToken,
   registerEvaluate,
   registerEvidence,
