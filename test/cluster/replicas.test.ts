@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ServiceName, SystemStatus } from "@unitares/contracts";
 import { testDatabase } from "@unitares/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { runCli } from "../support/cli.ts";
 import { type Agent, Rest } from "../support/rest.ts";
 import { type Deployment, startDeployment } from "./support/deployment.ts";
 import type { Replica } from "./support/replica.ts";
@@ -113,6 +114,33 @@ test(
     }),
   120_000,
 );
+
+test("decisions are counted by the replica that made them, and not again by one that recovers", async () => {
+  const verdicts = async (replica: Replica) => {
+    const series = (await replica.metrics()).matchAll(
+      /^unitares_decisions_total\{kind="VerdictIssued",result="\w+"\} (\d+)/gm,
+    );
+    return series.reduce((sum, [, count]) => sum + Number(count), 0);
+  };
+  await first("policy").stop("SIGKILL");
+  const successor = await deployment.spawn("policy").ready();
+  for (const agent of agents) await agent.via(door).checkIn();
+  expect(await verdicts(successor)).toBe(agents.length);
+});
+
+test("doctor names the services that are missing and the NATS server that is down", async () => {
+  await deployment.nats.nodes[2]?.halt();
+  const findings = async () => {
+    const { code, stdout } = await runCli(["doctor", "--url", door.url], {
+      ...deployment.envOf("check-in"),
+      DATABASE_URL: "",
+    });
+    return `${stdout}exit ${code}`;
+  };
+  const expected =
+    /ok .* takes check-ins.*fail +server +audit has no replica.*warn +nats +Partition 0 has 1 of 3 copies.*exit 1/s;
+  await expect.poll(findings, { timeout: 60_000 }).toMatch(expected);
+}, 90_000);
 
 test("a front door that is told to stop turns unready, serves on, and sheds its connections", async () => {
   const replica = first("check-in");

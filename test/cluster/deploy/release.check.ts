@@ -1,0 +1,186 @@
+import { X509Certificate } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { jetstreamManager } from "@nats-io/jetstream";
+import { natsConnector } from "@unitares/cli/cluster";
+import { commitSubject } from "@unitares/event-log";
+import pg from "pg";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { runCli } from "../../support/cli.ts";
+import { type Reply, Rest } from "../../support/rest.ts";
+import { type ApiServer, startApiServer } from "./api-server.ts";
+import { type LocalRelease, runRelease } from "./local-release.ts";
+import { CHART } from "./programs.ts";
+import { startPrometheus } from "./prometheus.ts";
+
+const NAMESPACE = "fleet";
+const held = new AsyncDisposableStack();
+let api: ApiServer;
+let release: LocalRelease;
+let url: string;
+
+const withToken = (key: string) => new Rest(url, release.keyOf("unitares", key));
+const replicaOf = (service: string) => release.replicas.find((each) => each.service === service);
+
+async function queryAs(
+  component: string,
+  statement: string,
+  editUrl = (address: string) => address,
+) {
+  const { DATABASE_URL = "", PGUSER, PGPASSWORD } = release.prepare(component).env;
+  const client = new pg.Client(editUrl(DATABASE_URL).replace("//", `//${PGUSER}:${PGPASSWORD}@`));
+  await client.connect();
+  return (await client.query(statement).finally(() => client.end())).rows as unknown[];
+}
+
+beforeAll(async () => {
+  api = held.adopt(await startApiServer(), async (server) => void (await server.stop()));
+  await api.createNamespace(NAMESPACE);
+  const claims = { sub: `system:serviceaccount:${NAMESPACE}:default` };
+  await api.release(NAMESPACE, {
+    partitions: 2,
+    nats: { storageGi: 1 },
+    serviceAccountTokens: { enabled: true },
+    credentials: { enrolments: [{ name: "pods", issuer: "kubernetes", claims, zone: "staging" }] },
+  });
+  release = await runRelease(api, NAMESPACE, held);
+  url = (await replicaOf("check-in")?.url()) ?? "";
+});
+afterAll(() => held.disposeAsync());
+
+test("an agent enrols into production, gets verdicts, and shows in the projections", async () => {
+  const agent = await withToken("UNITARES_ENROLMENT_TOKEN").onboard({ name: "first" });
+  expect(agent.onboarding.zone).toBe("production");
+  expect(await agent.checkIn()).toMatchObject({ action: "proceed" });
+  const note = await agent.call("knowledge", {
+    action: "note",
+    summary: "The loader caches its results",
+  });
+  expect(note).toMatchObject({ success: true });
+  expect(
+    JSON.stringify(await agent.call("knowledge", { action: "search", query: "loader" })),
+  ).toContain("caches its results");
+  expect(
+    JSON.stringify(await withToken("UNITARES_OPERATOR_TOKEN").call("agent", { action: "list" })),
+  ).toContain(agent.id);
+});
+
+test("a service account's token enrols, if it was made for unitares and a rule names the account", async () => {
+  const enrol = async (account: string, ...flags: string[]) =>
+    new Rest(
+      url,
+      (await api.kubectl(["create", "token", account, "-n", NAMESPACE, ...flags])).trim(),
+    ).onboard();
+  expect((await enrol("default", "--audience=unitares")).onboarding.zone).toBe("staging");
+  await expect(enrol("default")).rejects.toThrow("HTTP 401");
+  await expect(enrol("unitares", "--audience=unitares")).rejects.toThrow("HTTP 401");
+});
+
+test("doctor, with check-in's own settings, finds nothing wrong", async () => {
+  const { code, stdout } = await runCli(["doctor", "--url", url], release.prepare("check-in").env);
+  expect(stdout).toContain("over TLS");
+  expect([code, stdout.match(/^(?!ok).+/gm)]).toEqual([0, null]);
+});
+
+test("NATS passes its probes and fsyncs every write", async () => {
+  const { container } = release.prepare("nats", 3);
+  for (const { monitorUrl } of release.nodes) {
+    for (const probe of ["startupProbe", "readinessProbe", "livenessProbe"]) {
+      await expect
+        .poll(async () => (await fetch(monitorUrl + container[probe].httpGet.path)).status)
+        .toBe(200);
+    }
+    expect(await (await fetch(`${monitorUrl}/jsz`)).json()).toMatchObject({
+      config: { sync_always: true },
+    });
+  }
+});
+
+test("both servers insist on TLS, under certificates for their names in the cluster", async () => {
+  const { env } = release.prepare("policy");
+  const untrusting = { ...env, NATS_URL: env.NATS_URL?.split(",")[0], NATS_CA_FILE: api.caFile };
+  await expect(natsConnector(untrusting)()).rejects.toThrow(/certificate/);
+  const nats = await natsConnector(env)();
+  expect(nats.info?.tls_required).toBe(true);
+  await nats.close();
+
+  await expect(
+    queryAs("policy", "select 1", (address) => address.replace(/\?.*/, "")),
+  ).rejects.toThrow("no encryption");
+  await expect(
+    queryAs("policy", "select 1", (address) => address.replace(/&.*/, "")),
+  ).rejects.toThrow(/certificate/);
+
+  const covers = (server: string, host: string) =>
+    new X509Certificate(release.keyOf("unitares-tls", `${server}.crt`)).checkHost(host);
+  for (const { host } of release.nodes) expect(covers("nats", host)).toBeDefined();
+  expect(covers("postgresql", `unitares-postgresql.${NAMESPACE}.svc`)).toBeDefined();
+});
+
+test("a service's database role reaches its own schema and no other", async () => {
+  expect(
+    await queryAs("identity", "select 1 from unitares_identity.checkpoints limit 1"),
+  ).toHaveLength(1);
+  for (const statement of [
+    "select 1 from unitares_policy.checkpoints",
+    "create table unitares_policy.planted ()",
+    "create table public.planted ()",
+    "create schema planted",
+    "set role unitares_policy",
+  ]) {
+    await expect(queryAs("identity", statement)).rejects.toThrow("permission denied");
+  }
+});
+
+test("the migration can run again under load, and the backup job succeeds", async () => {
+  expect(await release.runJob("migrate")).toMatchObject({ code: 0 });
+  expect(await release.runJob("backup")).toMatchObject({ code: 0 });
+  for (const { output } of release.replicas)
+    expect(output.stderr).not.toMatch(/Permissions Violation/i);
+});
+
+test("every panel has data, every rule's metrics exist, and alerts follow real faults", async () => {
+  await using prometheus = await startPrometheus(release.replicas);
+  const alerts = async () =>
+    (await prometheus.rules())
+      .filter(({ state }) => state !== "inactive")
+      .map(({ name }) => name as string);
+  const frontDoor = await natsConnector(release.prepare("check-in").env)();
+  await frontDoor
+    .request(commitSubject(0, "check-in"), "not a commit")
+    .finally(() => frontDoor.close());
+
+  const { panels } = JSON.parse(
+    readFileSync(`${CHART}/files/grafana-dashboard.json`, "utf8"),
+  ) as Reply;
+  const charted = (panels as Reply[]).flatMap(({ targets }) =>
+    (targets as Reply[]).map(({ expr }) => expr as string),
+  );
+  const alerted = readFileSync(`${CHART}/files/alerts.yaml`, "utf8").match(/unitares_\w+/g) ?? [];
+  for (const expression of [...charted, ...alerted]) {
+    const query = expression
+      .replaceAll("$__rate_interval", "1m")
+      .replaceAll("$namespace", NAMESPACE);
+    await expect
+      .poll(() => prometheus.query(query), { message: query, interval: 500 })
+      .not.toEqual([]);
+  }
+  await expect.poll(alerts).toContain("UnitaresAlarm");
+  await expect.poll(alerts).not.toContain("UnitaresServiceDown");
+  await replicaOf("leases")?.stop("SIGKILL");
+  await expect.poll(alerts).toContain("UnitaresServiceDown");
+  expect((await prometheus.rules()).filter(({ health }) => health !== "ok")).toEqual([]);
+});
+
+test("when NATS has lost everything, the migration starts no new log unless told to", async () => {
+  await Promise.all(release.replicas.map((replica) => replica.stop("SIGKILL")));
+  const admin = await natsConnector(release.prepare("migrate").env)();
+  const { streams } = await jetstreamManager(admin, { timeout: 20_000 });
+  await Promise.all((await Array.fromAsync(streams.names())).map((name) => streams.delete(name)));
+  await admin.close();
+
+  const refused = await release.runJob("migrate");
+  const lost = /--abandon-log ([\w-]+)/.exec(refused.stderr)?.[1] ?? "";
+  expect([refused.code, lost.length]).toEqual([1, 36]);
+  const { code, stdout } = await release.runJob("migrate", "--abandon-log", lost);
+  expect([code, stdout.includes(lost)]).toEqual([0, false]);
+});
