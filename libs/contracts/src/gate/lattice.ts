@@ -47,6 +47,8 @@ export const gateFindingSchema = z.object({
   code: z.string(),
   /** What was seen, as a sentence for the agent and for whoever reviews the action. */
   detail: z.string(),
+  /** The operator's rule that raised it. */
+  rule: z.string().optional(),
   /** It counts towards suspension, and costs trust. */
   serious: z.literal(true).optional(),
   /** The approval or grant that lowered it to a notice. */

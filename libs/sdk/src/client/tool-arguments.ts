@@ -1,6 +1,79 @@
 // Generated from libs/contracts by `pnpm generate:sdk`. Do not edit.
 
 export interface ToolArguments {
+  /** Ask before you act. evaluate: decide a proposal; act only if may_proceed is true. If the reply has a pending approval, call await_approval, then evaluate the same proposal again. explain: the same, with every reason. budget_*: count a run's operations. */
+  action_gate: {
+    action?:
+      | "evaluate"
+      | "explain"
+      | "await_approval"
+      | "await_interrupt"
+      | "review_record"
+      | "budget_check"
+      | "budget_record"
+      | "budget_report"
+      | "budget_policy";
+    proposal?: {
+      /** Required: shell, read_file, send_email, or your tool's name */
+      action_type?: string;
+      action_params?: Record<string, unknown>;
+      target_resource?: string;
+      target_backend?: string;
+      description?: string;
+      action_id?: string;
+      actor_type?: "user" | "agent" | "system" | "service";
+      requested_by?: string;
+      created_at?: string;
+      real_world_effect?: boolean;
+      external_side_effect?: boolean;
+      irreversible_or_costly_to_reverse?: boolean;
+      reversibility?: "reversible" | "partially_reversible" | "unknown" | "irreversible";
+      blast_radius?:
+        | "none"
+        | "local"
+        | "account"
+        | "unknown"
+        | "organization"
+        | "external_party"
+        | "public";
+      risk?: "low" | "medium" | "unknown" | "high" | "critical";
+      safety_domains?: readonly string[];
+      affected_entities?: readonly string[];
+      affected_systems?: readonly string[];
+      required_authority?: readonly string[];
+      observed_authority?: readonly string[];
+      region?: string;
+      checkpoint?: string;
+      backup?: string;
+      checkpoint_verified?: boolean;
+      self_profiled?: boolean;
+      verification_contract?: Record<string, unknown>;
+      coordination_context?: Record<string, unknown>;
+      world_state?: Record<string, unknown>;
+      hypothesis_context?: Record<string, unknown>;
+      factual_preconditions?: readonly unknown[];
+      reachability?: Record<string, unknown>;
+      op_name?: string;
+      op?: string;
+      args?: Record<string, unknown>;
+      proposed_inputs?: Record<string, unknown>;
+    };
+    /** A review scope to stay inside */
+    scope?: Record<string, unknown>;
+    run_id?: string;
+    workflow_id?: string;
+    approval_id?: string;
+    action_id?: string;
+    wait_seconds?: number;
+    artifact_digest?: string;
+    receipts?: readonly string[];
+    operation?: string;
+    /** For budget_*: false makes it count */
+    dry_run?: boolean;
+    /** For budget_policy */
+    policy?: Record<string, unknown>;
+    agent_id?: string;
+  };
   /** Read an agent's record (get), list agents, or change your own tags and notes (update). Only operators pause, resume, archive or revoke. */
   agent: {
     action?: "get" | "list" | "update" | "pause" | "resume" | "archive" | "revoke";
@@ -71,6 +144,29 @@ export interface ToolArguments {
     cursor?: string;
   };
   request_review: Omit<ToolArguments["dialectic"], "action">;
+  /** Run the action gate. approvals lists held actions; approve and deny rule on one. halt stops an agent (agent_id), or an action, a workflow or the fleet (scope, target), and reinstate undoes it. inspect shows an agent; status the policy and halts. policy_check and policy_apply take the YAML as source. */
+  gate_admin: {
+    action?:
+      | "status"
+      | "approvals"
+      | "approve"
+      | "deny"
+      | "inspect"
+      | "halt"
+      | "reinstate"
+      | "policy_check"
+      | "policy_apply";
+    approval_id?: string;
+    status?: "pending" | "approved" | "denied" | "expired" | "used" | "all";
+    limit?: number;
+    agent_id?: string;
+    scope?: "agent" | "action" | "workflow" | "fleet";
+    /** An action_id or a workflow_id */
+    target?: string;
+    reason?: string;
+    severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+    source?: string;
+  };
   /** Read your state and last verdict without checking in. */
   get_governance_metrics: {
     /** Another agent to read */
