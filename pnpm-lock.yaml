@@ -391,6 +391,9 @@ importers:
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@unitares/dashboard':
+        specifier: workspace:*
+        version: link:../../services/dashboard
       '@unitares/dialectic-review':
         specifier: workspace:*
         version: link:../../services/dialectic-review
@@ -442,6 +445,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -720,6 +726,9 @@ importers:
 
   services/check-in:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@fastify/cookie':
         specifier: 11.1.6
         version: 11.1.6
@@ -775,6 +784,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../../libs/testing
 
   services/dashboard:
     devDependencies:
@@ -823,6 +835,9 @@ importers:
       recharts:
         specifier: 3.11.3
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      tinykeys:
+        specifier: 4.0.1
+        version: 4.0.1
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
@@ -1062,6 +1077,9 @@ importers:
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../libs/contracts
+      '@unitares/dashboard':
+        specifier: workspace:*
+        version: link:../services/dashboard
       '@unitares/dialectic-review':
         specifier: workspace:*
         version: link:../services/dialectic-review
@@ -4396,6 +4414,10 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinykeys@4.0.1:
+    resolution: {integrity: sha512-rClxhLQl+I5UMB5Ny7sfnZqDNa51u7h7h4gJV2UWslwADHEw75IuVPCnWrpO/otM7jHrHpwcZdRHd+//SiI55A==}
+    engines: {node: '>=22'}
+
   tmp@0.2.7:
     resolution: {integrity: sha512-e0votIpp4Uo2AJYSzVHV6xCcawuiez3DzqDAbrTc3YxBkplN6e+dM13ZeIcZnDg/QpSuU2zfZ3rzwY8ukEnaXw==}
     engines: {node: '>=14.14'}
@@ -7697,6 +7719,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinykeys@4.0.1: {}
 
   tmp@0.2.7: {}
 

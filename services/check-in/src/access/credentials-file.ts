@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { SettingsError } from "@unitares/config";
 import { operatorRoles, zoneSchema } from "@unitares/contracts";
 import { parseDocument } from "yaml";
@@ -103,8 +104,11 @@ export function readCredentialsFile(path: string | undefined): CredentialsFile {
     new SettingsError(`UNITARES_CREDENTIALS_FILE (${path}): ${problem}`);
   let content: unknown;
   try {
+    const source = legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    // Taken as no entries, a file lost in a failed copy would open onboarding on loopback.
+    if (!source.trim()) throw new Error("The file is empty.");
     // Every value is text, or a hash or a subject made of digits would be read as a number.
-    const document = parseDocument(readFileSync(path, "utf8"), { schema: "failsafe", merge: true });
+    const document = parseDocument(source, { schema: "failsafe", merge: true });
     const [error] = document.errors;
     // The rest of the message quotes the line, where someone may have pasted a token.
     if (error) throw new Error(error.message.replace(/:?\n.*/s, ""));
