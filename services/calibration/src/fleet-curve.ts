@@ -41,28 +41,35 @@ export const agentBins = defineProjection<Tables>({
     `.execute(db);
   },
 
-  async apply(db, events) {
+  batch() {
     const tags = new Map<string, Tables["agent_tags"]>();
     const added = new Map<string, readonly BinSums[]>();
-    for (const event of events) {
-      const { key: agent } = event;
-      if (isEvent(event, AgentOnboarded) || isEvent(event, AgentUpdated)) {
-        tags.set(agent, { agent, tags: event.data.tags });
-      }
-      for (const forecast of forecasts(event))
-        added.set(agent, addForecast(added.get(agent) ?? [], forecast));
-    }
-    await insertRows(db, "agent_tags", [...tags.values()], ["agent"]);
-    if (added.size === 0) return;
-    const rows = [...added].flatMap(([agent, bins]) => bins.map((sums) => ({ agent, ...sums })));
-    await sql`
-      insert into agent_bins as kept select * from ${recordset("agent_bins", rows)}
-      on conflict (agent, bin) do update set
-        count = kept.count + excluded.count,
-        succeeded = kept.succeeded + excluded.succeeded,
-        confidence = kept.confidence + excluded.confidence,
-        error = kept.error + excluded.error
-    `.execute(db);
+    return {
+      add(event) {
+        const { key: agent } = event;
+        if (isEvent(event, AgentOnboarded) || isEvent(event, AgentUpdated)) {
+          tags.set(agent, { agent, tags: event.data.tags });
+        }
+        for (const forecast of forecasts(event))
+          added.set(agent, addForecast(added.get(agent) ?? [], forecast));
+      },
+      rows: () => tags.size + added.size,
+      async write(db) {
+        await insertRows(db, "agent_tags", [...tags.values()], ["agent"]);
+        if (added.size === 0) return;
+        const rows = [...added].flatMap(([agent, bins]) =>
+          bins.map((sums) => ({ agent, ...sums })),
+        );
+        await sql`
+          insert into agent_bins as kept select * from ${recordset("agent_bins", rows)}
+          on conflict (agent, bin) do update set
+            count = kept.count + excluded.count,
+            succeeded = kept.succeeded + excluded.succeeded,
+            confidence = kept.confidence + excluded.confidence,
+            error = kept.error + excluded.error
+        `.execute(db);
+      },
+    };
   },
 });
 

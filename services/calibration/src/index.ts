@@ -3,11 +3,12 @@ import { defineService, fromMemory, fromProjection } from "@unitares/service";
 import { curveOf } from "./curve.ts";
 import { agentBins, fleetCurve } from "./fleet-curve.ts";
 import { calibrationRules, forecasters } from "./rules.ts";
+import { spanRules } from "./spans/rules.ts";
 
 export const calibrationService = defineService({
   name: "calibration",
   stateVersion: 1,
-  rules: calibrationRules,
+  rules: [...calibrationRules, ...spanRules],
   projections: [agentBins],
   answers: [
     fromProjection(fleetCalibration, agentBins, fleetCurve),

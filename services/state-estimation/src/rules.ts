@@ -4,6 +4,7 @@ import {
   AgentPaused,
   AgentResumed,
   AgentUpdated,
+  CheckInDerived,
   CheckInReceived,
   OutcomeRecorded,
   type Pause,
@@ -35,6 +36,11 @@ export const estimationRules: readonly Rule[] = [
     const pause = state.get(pauses, key);
     if (pause) return [answer(RequestRefused, pausedRefusal(pause))];
     return [emit(StateEstimated, estimate(agent, data))];
+  }),
+
+  decide(CheckInDerived, ({ key, data }, state) => {
+    const agent = state.get(agentModels, key);
+    return agent && !state.get(pauses, key) ? [emit(StateEstimated, estimate(agent, data))] : [];
   }),
 
   evolve(StateEstimated, ({ key, data }, state) => {

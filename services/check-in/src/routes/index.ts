@@ -6,6 +6,7 @@ import { hostActivityRoutes } from "./host-activity.ts";
 import { leaseRoutes } from "./leases/index.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { openApiRoutes } from "./openapi.ts";
+import { otlpRoutes } from "./otlp/index.ts";
 import { restRoutes } from "./rest.ts";
 import { taxonomyRoutes } from "./taxonomy.ts";
 
@@ -14,6 +15,7 @@ export const routes: readonly Routes[] = [
   mcpRoutes,
   restRoutes,
   evidenceRoutes,
+  otlpRoutes,
   leaseRoutes,
   findingRoutes,
   taxonomyRoutes,
