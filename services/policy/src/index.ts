@@ -1,4 +1,5 @@
 import { defineService } from "@unitares/service";
+import { budgetAnswers, budgetRules, budgetRuns } from "./budgets/index.ts";
 import { fleetAnswers } from "./fleet/answers.ts";
 import { latestVerdicts } from "./fleet/projection.ts";
 import { reviewAnswers, reviewExaminers, reviewRules } from "./review/index.ts";
@@ -13,8 +14,8 @@ const examiners: readonly Examiner[] = [...reviewExaminers];
 export const policyService = defineService({
   name: "policy",
   stateVersion: 1,
-  rules: [verdictRule(examiners), ...standingRules, ...reviewRules],
-  answers: [...standingAnswers, ...fleetAnswers, ...reviewAnswers],
-  projections: [latestVerdicts],
+  rules: [verdictRule(examiners), ...standingRules, ...reviewRules, ...budgetRules],
+  answers: [...standingAnswers, ...fleetAnswers, ...reviewAnswers, ...budgetAnswers],
+  projections: [budgetRuns, latestVerdicts],
   attach: [],
 });

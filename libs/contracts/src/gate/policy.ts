@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { budgetPolicySchema } from "../budgets/limits.ts";
 import { zoneSchema } from "../identity/zone.ts";
 import { reachabilitySchema, reviewScopeSchema } from "./contexts.ts";
 import { blastRadii, reversibilities, riskLevels } from "./proposal.ts";
@@ -113,6 +114,8 @@ export const policySchema = z.strictObject({
   safeguards: z.array(safeguard).max(500).optional(),
   ethical_rules: z.array(condition).max(500).optional(),
   grants: z.array(grant).max(1000).optional(),
+  budgets: budgetPolicySchema.optional(),
+  certificate_days: z.number().positive().max(3650).optional().describe("How long one is valid"),
   check_hypotheses: z.boolean().optional(),
   approval_minutes: z
     .number()
