@@ -705,6 +705,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../../libs/testing
 
   services/calibration:
     dependencies:

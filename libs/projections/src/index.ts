@@ -3,6 +3,7 @@ export { connectToPostgres, type DatabasePool } from "./database.ts";
 export { progressOf, readAsIs, readFresh } from "./fresh-read.ts";
 export {
   type AnyProjection,
+  type Batch,
   defineProjection,
   isEvent,
   type ProjectedEvent,

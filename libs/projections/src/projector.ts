@@ -1,11 +1,11 @@
-import { type Commit, NewerFormatError, pause } from "@unitares/event-log";
+import { NewerFormatError, pause } from "@unitares/event-log";
 import { logger, meter } from "@unitares/telemetry";
 import { nudge, onNudge } from "./nudges.ts";
-import type { ProjectedEvent } from "./projection.ts";
-import { type Checkpoint, CheckpointMovedError, type ProjectionStore } from "./store.ts";
+import { CheckpointMovedError, type ProjectionStore } from "./store.ts";
+import { type Checkpoint, Stretch } from "./stretch.ts";
 
 /** Events wait this long for company, unless a reader is waiting. Large batches are far cheaper. */
-const GATHER_MS = 400;
+const GATHER_MS = 1000;
 const RECHECK_MS = 10_000;
 
 const projectors = new Set<Projector>();
@@ -23,15 +23,11 @@ meter
 export class Projector {
   readonly store: ProjectionStore;
   readonly partition: number;
-  readonly #reads: ReadonlySet<string> | undefined;
   #checkpoint: Checkpoint = { sequence: 0, timestamp: 0, now: 0 };
-  #hurry = new AbortController();
 
   constructor(store: ProjectionStore, partition: number) {
     this.store = store;
     this.partition = partition;
-    const { reads } = store.projection;
-    this.#reads = reads === "everything" ? undefined : new Set(reads.map(({ name }) => name));
   }
 
   get lag(): number {
@@ -65,43 +61,41 @@ export class Projector {
       const stored = await store.view(async (_, sequences) => sequences[partition]).catch(() => {});
       if ((stored ?? -1) < expected) lost.abort();
     };
+    let stretch = new Stretch(store.projection, this.#checkpoint);
+    let written = Promise.resolve();
+    let isQueued = false;
+    // One write at a time. The next stretch gathers meanwhile.
+    const write = () => {
+      if (isQueued) return;
+      isQueued = true;
+      written = written.then(async () => {
+        isQueued = false;
+        if (stretch.isEmpty || signal.aborted) return;
+        const taken = stretch;
+        stretch = new Stretch(store.projection, taken.to);
+        await store.advance(partition, taken);
+        this.#checkpoint = taken.to;
+      });
+      written.catch(() => lost.abort());
+    };
     using _nudges = onNudge(store, (sequences) => {
-      this.#hurry.abort();
+      write();
       if ((sequences[partition] ?? -1) < this.#checkpoint.sequence) void verify();
     });
+    using _writing = setInterval(write, GATHER_MS);
     using _recheck = setInterval(() => void verify(), RECHECK_MS);
-    signal.addEventListener("abort", () => this.#hurry.abort());
 
     try {
-      for await (const commits of store.log.follow(
-        partition,
-        this.#checkpoint.sequence + 1,
-        signal,
-      )) {
-        const isLive = store.log.lastHeard(partition) === commits.at(-1)?.sequence;
-        this.#hurry = new AbortController();
-        await this.#apply(commits);
-        if (isLive && !signal.aborted) await pause(GATHER_MS, this.#hurry.signal);
+      for await (const commits of store.log.follow(partition, stretch.to.sequence + 1, signal)) {
+        for (const commit of commits) stretch.add(commit);
+        if (!stretch.isFull) continue;
+        write();
+        await written;
       }
     } finally {
       lost.abort();
+      await written;
     }
-  }
-
-  async #apply(commits: readonly Commit[]): Promise<void> {
-    const events: ProjectedEvent[] = [];
-    let next = this.#checkpoint;
-    for (const commit of commits) {
-      const { sequence, timestamp, writer } = commit;
-      next = { sequence, timestamp, now: Math.max(next.now, timestamp) };
-      for (let index = 0; index < commit.size; index++) {
-        const type = commit.typeAt(index);
-        const event = type && (this.#reads?.has(type.name) ?? true) && commit.eventAt(index);
-        if (event) events.push({ ...event, at: next.now, writer });
-      }
-    }
-    await this.store.advance(this.partition, this.#checkpoint.sequence, next, events);
-    this.#checkpoint = next;
   }
 }
 

@@ -5,13 +5,7 @@ import { Kysely, PostgresDialect, sql } from "kysely";
 import { insertRows } from "./bulk.ts";
 import { type DatabasePool, isDataError } from "./database.ts";
 import type { AnyProjection, ProjectedEvent } from "./projection.ts";
-
-export interface Checkpoint {
-  /** The last commit applied, and its timestamp, which ties the rows to this very history. */
-  readonly sequence: number;
-  readonly timestamp: number;
-  readonly now: number;
-}
+import { type Checkpoint, Stretch } from "./stretch.ts";
 
 type Database = Kysely<{ checkpoints: unknown }>;
 type CheckpointRow = Checkpoint & { log: string; version: number };
@@ -74,22 +68,21 @@ export class ProjectionStore {
   }
 
   /** Rows and checkpoint move together, and only from the checkpoint that the caller last saw. */
-  advance(
-    partition: number,
-    from: number,
-    to: Checkpoint,
-    events: ProjectedEvent[],
-  ): Promise<void> {
-    const { name, version } = this.projection;
-    return this.#transact(async (db) => {
-      const { numAffectedRows } = await sql`
-        update checkpoints set sequence = ${to.sequence}, timestamp = ${to.timestamp}, now = ${to.now}
-        where projection = ${name} and partition = ${partition} and sequence = ${from}
-          and version = ${version} and log = ${this.log.id}
-      `.execute(db);
-      if (numAffectedRows !== 1n) throw new CheckpointMovedError();
-      if (events.length > 0) await this.#applyOrSkip(db, events);
-    });
+  async advance(partition: number, stretch: Stretch): Promise<void> {
+    try {
+      if (stretch.fault) throw stretch.fault;
+      return await this.#moveOver(partition, stretch, (db) => stretch.batch.write(db as never));
+    } catch (err) {
+      if (!isDataError(err)) throw err;
+    }
+    // A batch keeps only sums, so finding the event at fault means reading its stretch again.
+    const again = new Stretch(this.projection, stretch.from);
+    const events: ProjectedEvent[] = [];
+    const range = { partition, from: stretch.from.sequence + 1, to: stretch.to.sequence };
+    for await (const commits of this.log.read(range)) {
+      for (const commit of commits) events.push(...again.add(commit));
+    }
+    await this.#moveOver(partition, stretch, (db) => this.#writeOrSkip(db, events));
   }
 
   /** Runs `read` on one consistent view of the rows and of how far they reach in each partition. */
@@ -107,11 +100,30 @@ export class ProjectionStore {
     return this.#exclusively(work);
   }
 
+  #moveOver(
+    partition: number,
+    { from, to, events }: Stretch,
+    write: (db: Database) => Promise<void>,
+  ): Promise<void> {
+    const { name, version } = this.projection;
+    return this.#transact(async (db) => {
+      const { numAffectedRows } = await sql`
+        update checkpoints set sequence = ${to.sequence}, timestamp = ${to.timestamp}, now = ${to.now}
+        where projection = ${name} and partition = ${partition} and sequence = ${from.sequence}
+          and version = ${version} and log = ${this.log.id}
+      `.execute(db);
+      if (numAffectedRows !== 1n) throw new CheckpointMovedError();
+      if (events > 0) await write(db);
+    });
+  }
+
   /** Halves a batch that fails on its data until the event at fault is alone, and leaves it out. */
-  async #applyOrSkip(db: Database, events: readonly ProjectedEvent[]): Promise<void> {
+  async #writeOrSkip(db: Database, events: readonly ProjectedEvent[]): Promise<void> {
     await sql`savepoint batch`.execute(db);
     try {
-      await this.projection.apply(db as never, events);
+      const batch = this.projection.batch();
+      for (const event of events) batch.add(event);
+      await batch.write(db as never);
     } catch (err) {
       if (!isDataError(err)) throw err;
       await sql`rollback to savepoint batch`.execute(db);
@@ -119,8 +131,8 @@ export class ProjectionStore {
         const context = { err, projection: this.projection.name, ...events[0]?.position };
         return raiseAlarm("event_not_projected", "An event was left out of a projection", context);
       }
-      await this.#applyOrSkip(db, events.slice(0, events.length >> 1));
-      await this.#applyOrSkip(db, events.slice(events.length >> 1));
+      await this.#writeOrSkip(db, events.slice(0, events.length >> 1));
+      await this.#writeOrSkip(db, events.slice(events.length >> 1));
     }
   }
 

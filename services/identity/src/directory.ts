@@ -37,7 +37,7 @@ interface AgentColumns {
 }
 
 /** What a batch does to one agent. `check_ins` is added; the rest replace. */
-type Change = Partial<AgentColumns> & Pick<AgentColumns, "id" | "check_ins">;
+type Change = Partial<AgentColumns> & Pick<AgentColumns, "id" | "check_ins"> & { seenAt?: number };
 
 export const directory = defineProjection<{ agents: AgentColumns }>({
   name: "directory",
@@ -71,49 +71,53 @@ export const directory = defineProjection<{ agents: AgentColumns }>({
     await sql`create index on agents (parent, id) where parent is not null`.execute(db);
   },
 
-  async apply(db, events) {
-    const onboarded = events.flatMap((event) => {
-      if (!isEvent(event, AgentOnboarded)) return [];
-      const { name = null, zone, tags, parent = null } = event.data;
-      const at = new Date(event.at);
-      return { id: event.key, name, zone, tags, parent, onboarded_at: at, last_seen_at: at };
-    });
-    await insertRows(db, "agents", onboarded);
-
+  batch() {
+    const onboarded: object[] = [];
     const changes = new Map<string, Change>();
-    for (const event of events) {
-      const change = changes.get(event.key) ?? { id: event.key, check_ins: 0 };
-      changes.set(event.key, Object.assign(change, changeFrom(event, change)));
-    }
-    await sql`
-      update agents set
-        tags = coalesce(change.tags, agents.tags),
-        archived = coalesce(change.archived, agents.archived),
-        paused = coalesce(change.paused, agents.paused),
-        check_ins = agents.check_ins + change.check_ins,
-        last_seen_at = coalesce(change.last_seen_at, agents.last_seen_at)
-      from ${recordset("agents", [...changes.values()])} as change where agents.id = change.id
-    `.execute(db);
+    return {
+      add(event) {
+        const { key: id, at } = event;
+        if (isEvent(event, AgentOnboarded)) {
+          const { name = null, zone, tags, parent = null } = event.data;
+          const now = new Date(at);
+          onboarded.push({ id, name, zone, tags, parent, onboarded_at: now, last_seen_at: now });
+          return;
+        }
+        const change = changes.get(id) ?? { id, check_ins: 0 };
+        changes.set(id, change);
+        note(event, change);
+      },
+      rows: () => onboarded.length + changes.size,
+      async write(db) {
+        await insertRows(db, "agents", onboarded);
+        if (changes.size === 0) return;
+        const rows = changes.values().map(({ seenAt, ...change }) => ({
+          ...change,
+          last_seen_at: seenAt && new Date(seenAt),
+        }));
+        await sql`
+          update agents set
+            tags = coalesce(change.tags, agents.tags),
+            archived = coalesce(change.archived, agents.archived),
+            paused = coalesce(change.paused, agents.paused),
+            check_ins = agents.check_ins + change.check_ins,
+            last_seen_at = coalesce(change.last_seen_at, agents.last_seen_at)
+          from ${recordset("agents", [...rows])} as change where agents.id = change.id
+        `.execute(db);
+      },
+    };
   },
 });
 
-function changeFrom(event: ProjectedEvent, soFar: Change): Partial<AgentColumns> {
-  const seen = { last_seen_at: new Date(event.at) };
-  if (isEvent(event, AgentUpdated)) return { tags: event.data.tags };
-  switch (event.type) {
-    case VerdictIssued.name:
-      return { ...seen, check_ins: soFar.check_ins + 1 };
-    case AgentArchived.name:
-      return { archived: true };
-    case AgentRestored.name:
-      return { archived: false };
-    case AgentPaused.name:
-      return { paused: true };
-    case AgentResumed.name:
-      return { ...seen, paused: false };
-    default:
-      return seen;
-  }
+function note(event: ProjectedEvent, change: Change): void {
+  const { type, at } = event;
+  if (isEvent(event, AgentUpdated)) change.tags = event.data.tags;
+  else if (type === AgentArchived.name) change.archived = true;
+  else if (type === AgentRestored.name) change.archived = false;
+  else if (type === AgentPaused.name) change.paused = true;
+  else change.seenAt = at;
+  if (type === AgentResumed.name) change.paused = false;
+  if (type === VerdictIssued.name) change.check_ins++;
 }
 
 export const listAgents = fromProjection(agentList, directory, async (wanted, db) => {

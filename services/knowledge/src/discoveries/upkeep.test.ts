@@ -28,8 +28,9 @@ async function given() {
   const log = new Simulation([defineDecider("knowledge", 1, discoveryRules)]);
   const submit = async <Data>(type: EventType<Data>, key: string, data: NoInfer<Data>) => {
     const answer = log.submit(type, key, data);
-    const events = log.appended.map((event) => ({ ...event, at: log.now, writer: "knowledge" }));
-    await db.transaction().execute((within) => library.apply(within, events));
+    const batch = library.batch();
+    for (const event of log.appended) batch.add({ ...event, at: log.now });
+    await db.transaction().execute((within) => batch.write(within));
     return answer?.data;
   };
   const store = (id: string, more: Partial<DiscoveryContent> = {}) =>
