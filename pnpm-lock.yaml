@@ -321,6 +321,9 @@ importers:
 
   libs/audit-bundle:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@unitares/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -880,12 +883,18 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
+      '@unitares/merkle':
+        specifier: workspace:*
+        version: link:../../libs/merkle
       '@unitares/projections':
         specifier: workspace:*
         version: link:../../libs/projections
       '@unitares/service':
         specifier: workspace:*
         version: link:../../libs/service
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
@@ -1023,6 +1032,9 @@ importers:
       '@nats-io/jetstream':
         specifier: 'catalog:'
         version: 3.4.0
+      '@nats-io/obj':
+        specifier: 'catalog:'
+        version: 3.4.0
       '@nats-io/transport-node':
         specifier: 'catalog:'
         version: 3.4.0
@@ -1143,6 +1155,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -4314,6 +4329,9 @@ packages:
   ssh2@1.17.0:
     resolution: {integrity: sha512-wPldCk3asibAjQ/kziWQQt1Wh3PgDFpC0XpwclzKcdT1vql6KeYxf5LIt4nlFkUeR8WuphYMKqUA56X4rjbfgQ==}
     engines: {node: '>=10.16.0'}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -7576,6 +7594,8 @@ snapshots:
     optionalDependencies:
       cpu-features: 0.0.10
       nan: 2.30.0
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

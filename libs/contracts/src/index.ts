@@ -1,4 +1,5 @@
 export * from "./audit/events.ts";
+export * from "./audit/proofs.ts";
 export * from "./audit/queries.ts";
 export * from "./audit/replay.ts";
 export * from "./audit/tools.ts";
@@ -65,3 +66,4 @@ export * from "./system/dashboard.ts";
 export * from "./system/dashboard-paths.ts";
 export * from "./system/tools.ts";
 export * from "./system/version.ts";
+export * from "./webhooks/events.ts";

@@ -5,6 +5,7 @@ import { activityRules } from "./activity.ts";
 import { archivingRules, idleAgents } from "./archiving.ts";
 import { directory, listAgents } from "./directory.ts";
 import { onboardingRules } from "./onboarding.ts";
+import { answerOperatorSession, operatorSessionRules } from "./operator-sessions.ts";
 import { recordSettings, settingsRules } from "./settings.ts";
 import { agents } from "./tables.ts";
 import { tagRules } from "./tags.ts";
@@ -18,6 +19,7 @@ export const identityService = defineService({
     ...tagRules,
     ...activityRules,
     ...archivingRules,
+    ...operatorSessionRules,
     decide(ProbeSent, () => [answer(ProbeAnswered, {})]),
   ],
   projections: [directory],
@@ -39,6 +41,7 @@ export const identityService = defineService({
       };
     }),
     listAgents,
+    answerOperatorSession,
   ],
   attach: [recordSettings],
 });

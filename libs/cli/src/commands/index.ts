@@ -1,5 +1,7 @@
 import type { Command } from "commander";
+import { registerAudit } from "./audit.ts";
 import { registerCall } from "./call.ts";
+import { registerDashboard } from "./dashboard.ts";
 import { registerDemo } from "./demo.ts";
 import { registerDoctor } from "./doctor.ts";
 import { registerEvaluate } from "./evaluate.ts";
@@ -17,10 +19,12 @@ import { registerToken } from "./token.ts";
 export const commands: readonly ((program: Command) => void)[] = [
   registerStart,
   registerStatus,
+  registerDashboard,
   registerDemo,
   registerCall,
   registerReviews,
   registerLeases,
+  registerAudit,
   registerRebuild,
   registerServe,
   registerMigrate,

@@ -1,4 +1,5 @@
 import type { Routes } from "../http/server.ts";
+import { dashboardRoutes } from "./dashboard/index.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { findingRoutes } from "./findings.ts";
 import { healthRoutes } from "./health.ts";
@@ -20,6 +21,7 @@ export const routes: readonly Routes[] = [
   findingRoutes,
   taxonomyRoutes,
   hostActivityRoutes,
+  dashboardRoutes,
   openApiRoutes,
   healthRoutes,
 ];

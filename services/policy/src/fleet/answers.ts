@@ -7,6 +7,7 @@ import {
 import { type Answer, fromProjection } from "@unitares/service";
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { type FleetTables, latestVerdicts } from "./projection.ts";
+import { fleetRowAnswers } from "./rows.ts";
 
 const paused = sql<boolean>`pause_reason is not null`;
 const guided = sql<boolean>`pause_reason is null and sub_action <> 'approve'`;
@@ -14,6 +15,7 @@ const guided = sql<boolean>`pause_reason is null and sub_action <> 'approve'`;
 const present = sql<boolean>`(not archived or ${paused})`;
 
 export const fleetAnswers: readonly Answer[] = [
+  ...fleetRowAnswers,
   fromProjection(fleetSummary, latestVerdicts, (_, db) => summarise(db)),
 
   fromProjection(agentsOfConcern, latestVerdicts, async ({ concern, quietSince, limit }, db) => {
