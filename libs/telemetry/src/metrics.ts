@@ -22,3 +22,19 @@ export function secondsHistogram(name: string, description: string) {
 export async function metricsText(): Promise<string> {
   return serializer.serialize((await reader.collect()).resourceMetrics);
 }
+
+/** A counter with two labels that costs two map look-ups, for what every check-in passes through. */
+export function tally(name: string, description: string, [outer, inner]: [string, string]) {
+  const counts = new Map<string, Map<string, { count: number }>>();
+  meter.createObservableCounter(name, { description }).addCallback((counter) => {
+    for (const [first, row] of counts) {
+      for (const [second, { count }] of row)
+        counter.observe(count, { [outer]: first, [inner]: second });
+    }
+  });
+  return (first: string, second: string): void => {
+    const cell = counts.get(first)?.get(second);
+    if (cell) cell.count++;
+    else counts.set(first, (counts.get(first) ?? new Map()).set(second, { count: 1 }));
+  };
+}

@@ -13,22 +13,34 @@ const SKETCHED_CHARACTERS = 2000;
 
 /** Hexadecimal ids, which are skipped; a character of a script without spaces; or a word. */
 const TOKEN =
-  /(\b(?=[a-f]*\d)[\da-f]{4,}\b)|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+/gu;
+  /\b(?=[a-f]*\d)[\da-f]{4,}\b|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+/gu;
+
+/** Above every hash, and still a small integer. */
+const UNSET = 2 ** 30;
 
 /** Undefined when the text has no words, and so names no step. */
 export function stepFingerprint(text: string): string | undefined {
-  const least = new Array<number>(SKETCH_LENGTH).fill(Number.POSITIVE_INFINITY);
-  for (const [word, id] of text.slice(0, SKETCHED_CHARACTERS).toLowerCase().matchAll(TOKEN)) {
-    if (id) continue;
-    let hash = 0x811c9dc5;
-    for (let at = 0; at < word.length; at++)
-      hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  const least = new Array<number>(SKETCH_LENGTH).fill(UNSET);
+  for (const token of text.slice(0, SKETCHED_CHARACTERS).toLowerCase().match(TOKEN) ?? []) {
+    const hash = hashOfWord(token);
+    if (hash === undefined) continue;
     for (let slot = 0; slot < SKETCH_LENGTH; slot++) {
-      least[slot] = Math.min(least[slot] ?? 0, scramble(hash + Math.imul(slot, 0x9e3779b9)));
+      least[slot] = Math.min(least[slot] ?? 0, scramble((hash + Math.imul(slot, 0x9e3779b9)) | 0));
     }
   }
-  if (least[0] === Number.POSITIVE_INFINITY) return undefined;
-  return checksum(text) + least.map((hash) => DIGITS[hash & 63]).join("");
+  if (least[0] === UNSET) return undefined;
+  return least.reduce((digits, hash) => digits + DIGITS[hash & 63], checksum(text));
+}
+
+/** FNV-1a. Only an id has a digit in it, and an id has no hash. */
+function hashOfWord(token: string): number | undefined {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < token.length; at++) {
+    const code = token.charCodeAt(at);
+    if (code <= 0x39) return undefined;
+    hash = Math.imul(hash ^ code, 0x01000193);
+  }
+  return hash;
 }
 
 /** Tells tools apart without recording their names. Of a command line it takes the program. */

@@ -83,17 +83,17 @@ export class Requester {
   async submit<Data>(
     type: EventType<Data>,
     data: NoInfer<Data>,
-    { partition, redact, ...header }: Submission,
+    { partition, redact, key, by, idempotency, trace }: Submission,
   ): Promise<LoggedEvent> {
     if (this.#waiting.size >= this.#limits.maxWaiting) {
       throw new UnavailableError("The server is overloaded, and the request was not recorded.");
     }
     const request = `${this.#replica}.${(this.#count++).toString(36)}`;
-    const event = seal(FRONT_DOOR, type, { ...header, request }, data, redact);
+    const event = seal(FRONT_DOOR, type, { key, by, idempotency, trace, request }, data, redact);
     if (event.bytes > MAX_REQUEST_BYTES)
       throw new RequestTooLargeError(event.bytes, MAX_REQUEST_BYTES);
 
-    let answer = await this.#send(request, event, partition ?? this.#log.partitionOf(header.key));
+    let answer = await this.#send(request, event, partition ?? this.#log.partitionOf(key));
     if (answer.type === RequestRepeated.name) answer = await this.#firstAnswer(answer);
     const answerType = eventTypes.get(answer.type);
     if (answerType?.fleet && answerType.writer !== "any") {

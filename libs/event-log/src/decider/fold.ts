@@ -16,6 +16,7 @@ import { firstRequestWith, rememberKey } from "./idempotency.ts";
 import type { Decider } from "./rules.ts";
 import { defineTable, type ReadonlyState, type State } from "./state.ts";
 
+const NOTHING: Decision = [];
 const closedAggregates = defineTable<Position>("$closed");
 
 /** Whether an event about `key` could not be folded, so that its rows cannot be trusted. */
@@ -78,7 +79,7 @@ export class Fold {
   /** Folds an input, then the events that were decided from it, all at the input's position. */
   apply(position: Position, input: LoggedEvent | undefined, outputs: readonly Envelope[]): void {
     if (input) this.#evolve(input);
-    for (const output of outputs) this.#evolve({ ...output, position });
+    for (const output of outputs) this.#evolve(placed(output, position));
   }
 
   #decision(input: LoggedEvent): Decision {
@@ -91,7 +92,7 @@ export class Fold {
     const early = this.#beforeDeciding(input);
     if (early) return [early];
     const rules = decider.handlers.get(input.type)?.decide ?? [];
-    return rules.flatMap((rule) => rule(input, state));
+    return rules.reduce<Decision>((events, rule) => events.concat(rule(input, state)), NOTHING);
   }
 
   #beforeDeciding(input: LoggedEvent): NewEvent | undefined {
@@ -153,4 +154,24 @@ export class Fold {
       raiseAlarm("aggregate_closed", `${decider.service} could not fold ${event.type}`, context);
     }
   }
+}
+
+/** Spelt out, since spreading is several times slower and every decided event comes through here. */
+function placed(event: Envelope, position: Position): LoggedEvent {
+  const { type, v, key, cause, to, request, answers, by, idempotency, copy, trace, data } = event;
+  return {
+    type,
+    v,
+    key,
+    cause,
+    to,
+    request,
+    answers,
+    by,
+    idempotency,
+    copy,
+    trace,
+    data,
+    position,
+  };
 }

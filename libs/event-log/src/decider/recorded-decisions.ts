@@ -37,7 +37,7 @@ export class RecordedDecisions {
   at({ sequence, index }: Omit<Position, "partition">): readonly LoggedEvent[] | undefined {
     const [lastSequence, lastIndex] = this.#through;
     if (sequence > lastSequence || (sequence === lastSequence && index > lastIndex)) {
-      this.#byCause.clear();
+      if (this.#byCause.size > 0) this.#byCause.clear();
       return undefined;
     }
     return this.#byCause.get(sequence)?.get(index) ?? [];

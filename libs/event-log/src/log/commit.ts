@@ -34,6 +34,8 @@ export interface SealedEvent {
   readonly answers: string | undefined;
   /** What metrics count it as. Requests and recorded facts are not decisions. */
   readonly decided?: { readonly kind: string; readonly result: string };
+  /** The line as `unseal` read it, which the readers in this process then share. */
+  parsed: Envelope | undefined;
 }
 
 // PostgreSQL rejects NUL and lone surrogates, the only characters from U+D800 up that JSON escapes.
@@ -54,19 +56,33 @@ export function seal<Data>(
     type: type.name,
     v: type.version,
     to: header.request === undefined ? undefined : type.decidedBy,
-    ...header,
+    key: header.key,
+    cause: header.cause,
+    request: header.request,
+    answers: header.answers,
+    by: header.by,
+    idempotency: header.idempotency,
+    copy: header.copy,
+    trace: header.trace,
     data: checkEventData(type, data),
   });
   const storableJson = json.includes("\\u") ? json.replace(UNSTORABLE, storable) : json;
   const line = redact?.(storableJson) ?? storableJson;
   const result = type.resultIn ? (data as Record<string, string>)[type.resultIn] : undefined;
   const decided = header.cause && { kind: type.name, result: result ?? "" };
-  return { line, bytes: Buffer.byteLength(line), answers: header.answers, decided };
+  return {
+    line,
+    bytes: Buffer.byteLength(line),
+    answers: header.answers,
+    decided,
+    parsed: undefined,
+  };
 }
 
 /** State is folded from the written form, so it is the same live as after a restart. */
-export function unseal({ line }: SealedEvent): Envelope {
-  return JSON.parse(line) as Envelope;
+export function unseal(event: SealedEvent): Envelope {
+  event.parsed ??= JSON.parse(event.line) as Envelope;
+  return event.parsed;
 }
 
 /** `through` is the last input that the writer had consumed. The front door consumes none. */
@@ -101,21 +117,23 @@ export class Commit implements StoredCommit {
   readonly lines: readonly string[];
   readonly #format: number;
   readonly #types: readonly (EventType | undefined)[];
+  readonly #sealed: readonly SealedEvent[] | undefined;
   readonly #parsed: (LoggedEvent | null)[] = [];
 
-  constructor({ partition, sequence, timestamp, writer, text }: StoredCommit) {
+  /** `sealed` are the events that `text` was encoded from, if this process wrote it. */
+  constructor(stored: StoredCommit, sealed?: readonly SealedEvent[]) {
+    const { partition, sequence, timestamp, writer, text } = stored;
     this.partition = partition;
     this.sequence = sequence;
     this.timestamp = timestamp;
     this.writer = writer;
     this.text = text;
-    const [first = "", ...rest] = text.split("\n");
-    const header = /^\{"format":(\d+),(?:"through":\[(\d+),(\d+)\],)?/.exec(first);
+    const header = /^\{"format":(\d+),(?:"through":\[(\d+),(\d+)\],)?/.exec(text);
     if (!header) this.#report("is not a commit");
     this.#format = Number(header?.[1] ?? FORMAT);
     this.through = header?.[2] ? [Number(header[2]), Number(header[3])] : undefined;
-    const lines = header ? rest.slice(0, -1) : [];
-    this.lines = lines.map((line) => (line.endsWith(",") ? line.slice(0, -1) : line));
+    this.#sealed = sealed;
+    this.lines = sealed?.map(({ line }) => line) ?? (header ? linesIn(text) : []);
     this.#types = this.lines.map((line) => this.#typeOf(line));
   }
 
@@ -154,7 +172,8 @@ export class Commit implements StoredCommit {
     if (this.#parsed[index] === undefined) {
       const line = this.lines[index] ?? "";
       try {
-        const event = JSON.parse(line) as Envelope & { position?: LoggedEvent["position"] };
+        const event: Envelope & { position?: LoggedEvent["position"] } =
+          this.#sealed?.[index]?.parsed ?? (JSON.parse(line) as Envelope);
         // A second "type" key further along the line must not slip past the writer check.
         if (event.type !== nameIn(line) || typeof event.key !== "string") throw new TypeError();
         event.position = { partition: this.partition, sequence: this.sequence, index };
@@ -171,6 +190,21 @@ export class Commit implements StoredCommit {
     const { partition, sequence, writer } = this;
     raiseAlarm("event_ignored", `A message in the log ${fault}`, { partition, sequence, writer });
   }
+}
+
+/** The lines between the header and the closing one, without their commas. */
+function linesIn(text: string): string[] {
+  const lines: string[] = [];
+  let start = text.indexOf("\n") + 1;
+  for (
+    let end = text.indexOf("\n", start);
+    start > 0 && end >= 0;
+    end = text.indexOf("\n", start)
+  ) {
+    lines.push(text.slice(start, text[end - 1] === "," ? end - 1 : end));
+    start = end + 1;
+  }
+  return lines;
 }
 
 function nameIn(line: string): string {

@@ -7,7 +7,7 @@ import type {
 } from "@nats-io/jetstream";
 import { type Msg, type NatsConnection, nanos } from "@nats-io/transport-node";
 import type { ServiceName } from "@unitares/contracts";
-import { Commit } from "./commit.ts";
+import { Commit, type SealedEvent } from "./commit.ts";
 import { UnavailableError } from "./errors.ts";
 import { commitSubject, streamName } from "./subjects.ts";
 
@@ -53,14 +53,22 @@ export async function openCursor(
   });
 }
 
-export function commitFrom(partition: number, message: Stored): Commit {
-  return new Commit({
+/** A commit that this process is appending, kept so that it need not be parsed when it comes back. */
+export interface Sent {
+  readonly text: string;
+  readonly bytes: Buffer;
+  readonly events: readonly SealedEvent[];
+}
+
+export function commitFrom(partition: number, message: Stored, sent?: Sent): Commit {
+  const stored = {
     partition,
     sequence: message.seq,
     timestamp: Number(message.timestampNanos / 1_000_000n),
     writer: message.subject.slice(message.subject.lastIndexOf(".") + 1),
-    text: message.string(),
-  });
+    text: sent?.text ?? message.string(),
+  };
+  return new Commit(stored, sent?.events);
 }
 
 /** Reads part of the log in order, a bounded batch at a time. It throws rather than skip. */

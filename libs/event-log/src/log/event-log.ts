@@ -2,7 +2,7 @@ import { jetstream, jetstreamManager } from "@nats-io/jetstream";
 import type { NatsConnection } from "@nats-io/transport-node";
 import { partitionOf, type ServiceName } from "@unitares/contracts";
 import { secondsHistogram } from "@unitares/telemetry";
-import { Commit } from "./commit.ts";
+import { Commit, type SealedEvent } from "./commit.ts";
 import { type JetStream, type Range, readRange } from "./cursor.ts";
 import { UnavailableError } from "./errors.ts";
 import { Feed } from "./feed.ts";
@@ -61,17 +61,24 @@ export class EventLog implements Manifest {
     return partitionOf(key, this.partitions);
   }
 
-  /** Returns the commit's sequence once it is durable. After an error it may still have landed. */
+  /**
+   * Returns the commit's sequence once it is durable. After an error it may still have landed.
+   * Given the `events` that it was encoded from, readers in this process reuse their parsing.
+   */
   async append(
     partition: number,
     writer: ServiceName,
     commit: string,
     condition: AppendCondition,
+    events?: readonly SealedEvent[],
   ): Promise<number> {
     const started = performance.now();
+    const subject = commitSubject(partition, writer);
+    const bytes = Buffer.from(commit);
+    if (events) this.#feeds.get(partition)?.expect(subject, { text: commit, bytes, events });
     const { seq } = await this.jetStream.client.publish(
-      commitSubject(partition, writer),
-      Buffer.from(commit),
+      subject,
+      bytes,
       "once" in condition
         ? { msgID: condition.once }
         : { expect: { lastSubjectSequence: condition.after } },

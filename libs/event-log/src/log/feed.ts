@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { logger, raiseAlarm } from "@unitares/telemetry";
 import type { Commit } from "./commit.ts";
-import { commitFrom, type JetStream, openCursor, readRange } from "./cursor.ts";
+import { commitFrom, type JetStream, openCursor, readRange, type Sent } from "./cursor.ts";
 
 /** A follower that falls further behind than this reads from JetStream until it catches up. */
 const RECENT_BYTES = 24 * 1024 * 1024;
@@ -19,6 +19,8 @@ export class Feed {
   /** Consecutive commits that end at `#last`. */
   #recent: Commit[] = [];
   #recentBytes = 0;
+  /** By subject, oldest first. */
+  readonly #sent = new Map<string, Sent[]>();
   #last = 0;
   #arrival = Promise.withResolvers<void>();
   #receiving = new AbortController();
@@ -32,6 +34,12 @@ export class Feed {
   /** The newest commit that this process has heard of. */
   get last(): number {
     return this.#last;
+  }
+
+  /** An acknowledgement may overtake its commit, so the one before is still expected too. */
+  expect(subject: string, commit: Sent): void {
+    if (this.#followers.size === 0) return;
+    this.#sent.set(subject, [...(this.#sent.get(subject) ?? []).slice(-1), commit]);
   }
 
   /** Yields every commit from `from` on, in order and without gaps, until `signal` aborts. */
@@ -91,7 +99,8 @@ export class Feed {
     const messages = await cursor.consume({
       max_bytes: 8 * 1024 * 1024,
       callback: (message) => {
-        if (message.seq === this.#last + 1) this.#accept(commitFrom(partition, message));
+        if (message.seq !== this.#last + 1) return;
+        this.#accept(commitFrom(partition, message, this.#takeSent(message.subject, message.data)));
       },
     });
     try {
@@ -123,6 +132,12 @@ export class Feed {
     this.#recentBytes = 0;
     this.#last = head;
     this.#wake();
+  }
+
+  /** Only the very bytes that the log delivers are trusted. */
+  #takeSent(subject: string, delivered: Uint8Array): Sent | undefined {
+    const sent = this.#sent.get(subject) ?? [];
+    return sent.splice(0, sent.findIndex(({ bytes }) => bytes.equals(delivered)) + 1).at(-1);
   }
 
   #accept(commit: Commit): void {

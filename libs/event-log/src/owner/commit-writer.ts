@@ -1,13 +1,19 @@
 import type { Offset, ServiceName } from "@unitares/contracts";
+import { tally } from "@unitares/telemetry";
 import { sendAnswers } from "../client/answers.ts";
 import { COMMIT_BYTES, encodeCommit, type SealedEvent } from "../log/commit.ts";
 import { UnavailableError } from "../log/errors.ts";
 import type { EventLog } from "../log/event-log.ts";
 import { Watermark } from "../log/watermark.ts";
-import { countDecisions } from "./decision-counts.ts";
 
 /** With this many decisions unwritten, the owner stops reading until the log catches up. */
 const BACKLOG_DECISIONS = 8192;
+
+const countDecision = tally(
+  "unitares_decisions",
+  "Decided events that this replica has made durable, by type and by result",
+  ["kind", "result"],
+);
 
 interface Pending {
   readonly events: readonly SealedEvent[];
@@ -81,9 +87,15 @@ export class CommitWriter {
         const events = decisions.flatMap((decision) => decision.events);
         const commit = encodeCommit(events, decisions.at(-1)?.through);
         const after = this.#fence;
-        this.#fence = await this.#log.append(this.#partition, this.#service, commit, { after });
+        this.#fence = await this.#log.append(
+          this.#partition,
+          this.#service,
+          commit,
+          { after },
+          events,
+        );
         sendAnswers(this.#log.nats, this.#service, this.#partition, this.#fence, events);
-        countDecisions(events);
+        for (const { decided } of events) if (decided) countDecision(decided.kind, decided.result);
         this.#acknowledged.advance(this.#acknowledged.value + decisions.length);
       }
       this.#writing = false;

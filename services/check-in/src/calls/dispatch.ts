@@ -1,6 +1,6 @@
 import { accessTo, failureReply, isOperatorRole } from "@unitares/contracts";
 import { RequestTooLargeError } from "@unitares/event-log";
-import { meter, startStep } from "@unitares/telemetry";
+import { startStep, tally } from "@unitares/telemetry";
 import type { Principal } from "../access/credentials.ts";
 import type { UnknownKey } from "../input/coerce.ts";
 import { nearest, warningFor } from "../input/parse-input.ts";
@@ -21,9 +21,10 @@ export interface Origin {
 
 export type ToolResult = { readonly success: boolean } & Record<string, unknown>;
 
-const toolCalls = meter.createCounter("unitares_tool_calls", {
-  description: "Tool calls, by tool and by result",
-});
+const countCall = tally("unitares_tool_calls", "Tool calls, by tool and by result", [
+  "tool",
+  "result",
+]);
 
 /** Runs a tool for any transport. Refusals are results; only faults and outages are thrown. */
 export async function dispatch(
@@ -51,7 +52,7 @@ export async function dispatch(
     outcome = failure.refusal.code;
   } finally {
     step?.end();
-    toolCalls.add(1, { tool, result: outcome });
+    countCall(tool, outcome);
   }
   return withWarnings(
     result,
@@ -64,7 +65,7 @@ export async function beginCall(
   door: Door,
   options: Omit<CallOptions, "session"> & { readonly proof: Proof },
 ): Promise<Call> {
-  const { principal, proof } = options;
+  const { principal, proof, idempotency, traceparent } = options;
   let session = signedSession(door, proof);
   if (!session && (proof.sessionId || proof.uuid)) {
     session = await unsignedSession(door, principal, proof);
@@ -75,7 +76,7 @@ export async function beginCall(
     const message = `Over the limit of ${door.settings.callsPerMinute} calls a minute. Wait ${wait} s.`;
     throw refused("RATE_LIMIT_EXCEEDED", message, { retry_after_seconds: wait });
   }
-  return new Call(door, { ...options, session });
+  return new Call(door, { principal, proof, idempotency, traceparent, session });
 }
 
 async function run(
