@@ -883,9 +883,6 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
-      '@unitares/merkle':
-        specifier: workspace:*
-        version: link:../../libs/merkle
       '@unitares/projections':
         specifier: workspace:*
         version: link:../../libs/projections
@@ -1143,6 +1140,9 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)

@@ -7,6 +7,7 @@ import { standingAnswers } from "./standing/answers.ts";
 import { standingRules } from "./standing/rules.ts";
 import type { Examiner } from "./verdict/examiner.ts";
 import { verdictRule } from "./verdict/rule.ts";
+import { deliverWebhooks, webhookRules } from "./webhooks/index.ts";
 
 /** Each may add findings, notices and events to a verdict. */
 const examiners: readonly Examiner[] = [...reviewExaminers];
@@ -14,8 +15,14 @@ const examiners: readonly Examiner[] = [...reviewExaminers];
 export const policyService = defineService({
   name: "policy",
   stateVersion: 1,
-  rules: [verdictRule(examiners), ...standingRules, ...reviewRules, ...budgetRules],
+  rules: [
+    verdictRule(examiners),
+    ...standingRules,
+    ...reviewRules,
+    ...budgetRules,
+    ...webhookRules,
+  ],
   answers: [...standingAnswers, ...fleetAnswers, ...reviewAnswers, ...budgetAnswers],
   projections: [budgetRuns, latestVerdicts],
-  attach: [],
+  attach: [deliverWebhooks],
 });

@@ -1,0 +1,2 @@
+export { deliverWebhooks } from "./delivery.ts";
+export { webhookRules } from "./outbox.ts";
