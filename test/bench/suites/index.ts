@@ -1,6 +1,7 @@
 import type { Suite } from "../suite.ts";
 import { checkInSuite } from "./check-in.ts";
 import { knowledgeSearchSuite } from "./knowledge-search.ts";
+import { otlpSuite } from "./otlp.ts";
 import { sdkSuite } from "./sdk.ts";
 
 export const suites: readonly Suite[] = [
@@ -8,4 +9,5 @@ export const suites: readonly Suite[] = [
   checkInSuite,
   knowledgeSearchSuite,
   sdkSuite,
+  otlpSuite,
 ];
