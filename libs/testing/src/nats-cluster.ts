@@ -18,6 +18,8 @@ export interface NatsClusterOptions {
   readonly maxFileStore?: number;
   /** Gives the port at which one node reaches another's route port, so that a proxy can stand between. */
   readonly routeVia?: (from: number, to: number, routePort: number) => Promise<number>;
+  /** The route port that nodes tell their peers of. By default they would dial round the proxies. */
+  readonly advertisedRoutePort?: number;
 }
 
 export interface NatsNode {
@@ -31,6 +33,8 @@ export interface NatsNode {
   halt(signal?: NodeJS.Signals): Promise<void>;
   /** Starts a halted node again, at the same address. */
   resume(): Promise<void>;
+  /** Collects what the current process logs from now on. */
+  listen(): readonly string[];
 }
 
 export interface NatsCluster {
@@ -61,7 +65,13 @@ export async function startNatsCluster(options: NatsClusterOptions = {}): Promis
           `nats://127.0.0.1:${to === from ? route : await routeVia(from, to, peer.route)}`,
       ),
     );
-    const cluster = { name: "test", listen: `127.0.0.1:${route}`, routes, no_advertise: true };
+    const cluster = {
+      name: "test",
+      listen: `127.0.0.1:${route}`,
+      advertise: `127.0.0.1:${options.advertisedRoutePort ?? route}`,
+      routes,
+      no_advertise: true,
+    };
     const jetstream = {
       store_dir: directory,
       max_file_store: maxFileStore,
@@ -96,6 +106,11 @@ export async function startNatsCluster(options: NatsClusterOptions = {}): Promis
       halt: (signal: NodeJS.Signals = "SIGKILL") => server.stop(signal),
       async resume() {
         server = await launch();
+      },
+      listen() {
+        const lines: string[] = [];
+        server.onLine((line) => lines.push(line));
+        return lines;
       },
     };
   };

@@ -1,0 +1,119 @@
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serviceNames } from "@unitares/contracts";
+import { allCommits } from "../support/log.ts";
+import { checkVerdictsWithoutDatabase } from "./checker/availability.ts";
+import { entriesOf } from "./checker/entries.ts";
+import type { Finding } from "./checker/history.ts";
+import { checkLeases } from "./checker/leases.ts";
+import { checkPauses } from "./checker/pauses.ts";
+import { checkProjections } from "./checker/projections.ts";
+import { checkDecisions, checkWrites } from "./checker/writes.ts";
+import type { Dice } from "./dice.ts";
+import type { Scene } from "./faults/fault.ts";
+import { contending } from "./load/leases.ts";
+import { Load, type Workload } from "./load/load.ts";
+import { keepingIdentities, listing, reviewing, sharingKnowledge } from "./load/records.ts";
+import { checkingIn, pausing, reportingOutcomes } from "./load/verdicts.ts";
+import type { Round } from "./plan.ts";
+import { copyProjections, rebuildBeside } from "./rig/projection-copies.ts";
+import { type Rig, type RigOptions, startRig } from "./rig/rig.ts";
+import { type Played, play } from "./round.ts";
+
+const WORKLOADS = [
+  checkingIn,
+  reportingOutcomes,
+  pausing,
+  contending,
+  keepingIdentities,
+  listing,
+  sharingKnowledge,
+  reviewing,
+];
+
+export interface Stage extends RigOptions {
+  readonly workloads: readonly Workload[];
+  readonly dice: Dice;
+  readonly pace: number;
+}
+
+/** A deployment under load. It all ends with `held`. */
+export async function setScene(stage: Stage, held: AsyncDisposableStack): Promise<Scene> {
+  const { workloads, dice, pace } = stage;
+  const rig = await startRig(stage, held);
+  const { log, replicas, deployment } = rig;
+  const entrance = { doors: () => replicas.doors(), operatorToken: deployment.operatorToken };
+  const load = held.use(new Load({ entrance, dice: dice.fork(), pace }));
+  const places = log.allPartitions.map((here) => (key: string) => log.partitionOf(key) === here);
+  await load.start(workloads, places);
+  await load.served("verdicts", "owners", "database");
+  return { rig, load, dice, copies: [] };
+}
+
+export interface RunOptions extends Pick<Stage, "dice" | "pace"> {
+  readonly rounds: readonly Round[];
+  readonly onRound?: (played: Played) => void;
+}
+
+export interface Result {
+  readonly natsVersion: string;
+  readonly played: readonly Played[];
+  readonly findings: readonly Finding[];
+  readonly commits: number;
+  readonly retries: number;
+}
+
+export async function runFaults({ rounds, onRound, dice, pace }: RunOptions): Promise<Result> {
+  await using held = new AsyncDisposableStack();
+  // Little enough to fill in a moment, and several times what the log will need.
+  const storageBytes = 2 ** 20 * Math.ceil(32 + 4 * pace * rounds.length);
+  const stage = { services: serviceNames, natsNodes: 3, storageBytes, workloads: WORKLOADS };
+  const scene = await setScene({ ...stage, dice, pace }, held);
+  try {
+    const played: Played[] = [];
+    for (const round of rounds) {
+      const outcome = await play(round, scene);
+      played.push(outcome);
+      onRound?.(outcome);
+    }
+    return await judge(scene, played);
+  } catch (cause) {
+    const kinds = "See the replicas' logs in";
+    throw new Error(`The run got stuck. ${kinds} ${await keepLogs(scene.rig)}.`, { cause });
+  }
+}
+
+async function judge({ rig, load, copies }: Scene, played: readonly Played[]): Promise<Result> {
+  const { history } = load;
+  await load.finish();
+  copies.push(...(await copyProjections(rig)));
+  const commits = await allCommits(rig.log);
+  const log = entriesOf(commits);
+  const outages = played
+    .filter(({ faults }) => faults.some(({ stopsDatabase }) => stopsDatabase))
+    .map(({ struckAt, repairedAt }) => ({ from: struckAt, until: repairedAt }));
+  const findings = [
+    checkWrites(history, log),
+    checkDecisions(log),
+    checkLeases(history, log),
+    checkPauses(history, log),
+    ...(outages.length > 0 ? [checkVerdictsWithoutDatabase(history, outages)] : []),
+    checkProjections(await rebuildBeside(rig, copies)),
+    {
+      invariant: "No crash, alarm or unexpected reply",
+      examined: rig.replicas.started.length,
+      unit: "processes",
+      violations: [...rig.replicas.crashes, ...rig.replicas.alarms(), ...load.surprises],
+    },
+  ];
+  const natsVersion = rig.log.nats.info?.version ?? "unknown";
+  return { natsVersion, played, findings, commits: commits.length, retries: load.retries };
+}
+
+async function keepLogs({ replicas }: Rig): Promise<string> {
+  const directory = await mkdtemp(join(tmpdir(), "unitares-faults-"));
+  for (const { service, child, output } of replicas.started)
+    await writeFile(join(directory, `${service}-${child.pid}.log`), output.stderr);
+  return directory;
+}
