@@ -47,6 +47,7 @@ services:
     environment:
       NATS_URL: nats://identity:${NATS_PASSWORD_IDENTITY:?}@nats:4222
       DATABASE_URL: postgres://unitares_identity:${DATABASE_PASSWORD_IDENTITY:?}@postgresql:5432/unitares
+      UNITARES_CERTIFICATE_KEYS: ${UNITARES_CERTIFICATE_KEYS:?}
 
   state-estimation:
     <<: *replica

@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ServiceName, SystemStatus } from "@unitares/contracts";
 import { testDatabase } from "@unitares/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { runCli } from "../support/cli.ts";
 import { type Agent, Rest } from "../support/rest.ts";
 import { type Deployment, startDeployment } from "./support/deployment.ts";
+import { type Call, countedCheckIns, underLoad } from "./support/load.ts";
 import type { Replica } from "./support/replica.ts";
 
 const PARTITIONS = 4;
@@ -15,7 +15,7 @@ let hasDatabase: boolean;
 let agents: Agent[];
 /** The front door that a load balancer would pick. */
 let door: Rest;
-const checkIns = new Map<Agent, number>();
+let calls: Call[];
 
 const running = (service: ServiceName) =>
   [...deployment.replicas].filter((each) => each.service === service);
@@ -36,35 +36,6 @@ async function expectSpread(service: ServiceName, sizes: number[]): Promise<void
   await expect.poll(spread, { interval: 200 }).toEqual({ sizes, owned: PARTITIONS });
 }
 
-/** Runs `change` while agents check in and an operator lists them. No call may fail, be lost or count twice. */
-async function underLoad(change: () => Promise<void>): Promise<void> {
-  const failures: unknown[] = [];
-  let isOver = false;
-  const repeat = async (call: () => Promise<{ success?: boolean }>) => {
-    do {
-      const reply = await call().catch((error: unknown) => ({ success: false, error }));
-      if (!reply.success) failures.push(reply);
-      await sleep(100);
-    } while (!isOver);
-  };
-  const load = agents.map((agent) =>
-    repeat(async () => {
-      const count = (checkIns.get(agent) ?? 0) + 1;
-      checkIns.set(agent, count);
-      const reply = await agent
-        .via(door)
-        .checkIn({ response_text: `Finished step ${count}`, response_mode: "full" });
-      return { ...reply, success: reply.total_updates === count };
-    }),
-  );
-  if (hasDatabase) load.push(repeat(() => operator().call("agent", { action: "list" })));
-  await change().finally(() => {
-    isOver = true;
-  });
-  await Promise.all(load);
-  expect(failures).toEqual([]);
-}
-
 beforeAll(async () => {
   const { url } = await testDatabase();
   hasDatabase = url !== undefined;
@@ -83,13 +54,15 @@ test("replicas wait for the log, say so, and are ready once it has been made", a
   await Promise.all([...deployment.replicas].map((replica) => replica.ready()));
   door = new Rest(await first("check-in").url());
   agents = await Promise.all(Array.from({ length: 12 }, () => door.onboard()));
+  calls = agents.map((agent) => countedCheckIns(agent, () => door));
+  if (hasDatabase) calls.push(() => operator().call("agent", { action: "list" }));
   await expectSpread("policy", [PARTITIONS]);
 }, 120_000);
 
 test(
   "a replica that joins takes its share, and the others take it back when it crashes",
   () =>
-    underLoad(async () => {
+    underLoad(calls, async () => {
       const joined = await deployment.spawn("policy").ready();
       await expectSpread("policy", [2, 2]);
       await joined.stop("SIGKILL");
@@ -99,9 +72,9 @@ test(
 );
 
 test(
-  "a rolling restart of every service fails no request",
+  "a rolling restart of the check-in path fails no request",
   () =>
-    underLoad(async () => {
+    underLoad(calls, async () => {
       const replace = async (service: ServiceName) => {
         const old = first(service);
         const fresh = await deployment.spawn(service, { UNITARES_DRAIN_SECONDS: "2" }).ready();
@@ -114,6 +87,24 @@ test(
     }),
   120_000,
 );
+
+test("check-in scales out and in, serves the same sessions, and moves no partition", async () => {
+  const owners = async () => {
+    const { services } = (await operator().call("system")) as SystemStatus;
+    return services.map(({ name, replicas }) => ({ name, replicas }));
+  };
+  for (const service of ["identity", "state-estimation"] as const)
+    await expectSpread(service, [PARTITIONS]);
+  const [before, original] = [await owners(), door];
+  await underLoad(calls, async () => {
+    const added = await deployment.spawn("check-in", { UNITARES_DRAIN_SECONDS: "1" }).ready();
+    door = new Rest(await added.url());
+    await expect.poll(() => added.metrics()).toMatch(/tool="process_agent_update",result="ok"/);
+    door = original;
+    expect(await added.stop()).toBe(0);
+  });
+  expect(await owners()).toEqual(before);
+});
 
 test("decisions are counted by the replica that made them, and not again by one that recovers", async () => {
   const verdicts = async (replica: Replica) => {

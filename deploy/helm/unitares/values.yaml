@@ -78,10 +78,6 @@ audit:
   # A ReadWriteMany claim for the latest signed checkpoints. Without one they last as long as a pod.
   existingClaim: ""
 
-migrate:
-  # Off only to restore a backup into an empty NATS.
-  enabled: true
-
 nats:
   # Three servers that fsync every write. Otherwise `url` names yours, which must be 2.15 or later
   # and load the accounts that `unitares nats-accounts` prints.
@@ -118,6 +114,8 @@ backup:
   enabled: true
   schedule: "17 2 * * *"
   keep: 7
+  # For one upgrade only: "newest" or a backup's name, to put into an empty NATS (docs/runbook.md).
+  restore: ""
   # When empty, the chart makes a claim, and leaves it behind when it is uninstalled.
   existingClaim: ""
   storageGi: 200

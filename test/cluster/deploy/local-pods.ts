@@ -20,6 +20,13 @@ export interface LocalPod {
   readonly env: Record<string, string>;
 }
 
+interface Placement {
+  readonly ordinal?: number;
+  readonly ownAddresses?: Record<string, string>;
+  /** Which container, in the order in which they start. */
+  readonly step?: number;
+}
+
 /**
  * Does a kubelet's preparations for a release's pods: their variables, from the release's own
  * Secret, and their volumes, as directories. Only addresses and paths are changed.
@@ -29,10 +36,9 @@ export async function localPods(
   namespace: string,
   addresses: Record<string, string>,
 ) {
-  const objects = await api.get(
-    namespace,
-    "deployments,statefulsets,jobs,cronjobs,secrets,configmaps",
-  );
+  const fetchObjects = () =>
+    api.get(namespace, "deployments,statefulsets,jobs,cronjobs,secrets,configmaps");
+  let objects = await fetchObjects();
   // Apart from the suite's directory, which PostgreSQL's user cannot enter.
   const root = mkdtempSync(join(tmpdir(), "unitares-pods-"));
   chmodSync(root, 0o711);
@@ -69,18 +75,32 @@ export async function localPods(
 
   function prepare(
     component: string,
-    ordinal = 0,
-    ownAddresses: Record<string, string> = {},
+    { ordinal = 0, ownAddresses = {}, step = 0 }: Placement = {},
   ): LocalPod {
     const workload = objects.find(
-      ({ spec, metadata }) => spec && metadata.labels["app.kubernetes.io/component"] === component,
+      ({ spec, metadata }) =>
+        spec &&
+        !metadata.deletionTimestamp &&
+        metadata.labels["app.kubernetes.io/component"] === component,
     );
     if (!workload) throw new Error(`The release has no ${component}`);
     const name = `${workload.metadata.name}-${ordinal}`;
-    const { containers, volumes } = podOf(workload).spec as Record<string, Resource[]>;
-    const [container = {}] = containers ?? [];
+    const {
+      initContainers = [],
+      containers = [],
+      volumes = [],
+    } = podOf(workload).spec as Record<string, Resource[]>;
+    const container = [...initContainers, ...containers][step] ?? {};
+    const volumeOf = (mount: { name: string }) =>
+      volumes.find(({ name }) => name === mount.name) ?? {};
     const mounts = container.volumeMounts as { name: string; mountPath: string }[];
-    const paths = mounts.map(({ mountPath }) => [mountPath, join(root, name, mountPath)] as const);
+    const paths = mounts.map((mount) => {
+      const claim = volumeOf(mount).persistentVolumeClaim?.claimName as string | undefined;
+      return [
+        mount.mountPath,
+        claim ? join(root, claim) : join(root, name, mount.mountPath),
+      ] as const;
+    });
     const swaps = new Map([...Object.entries({ ...addresses, ...ownAddresses }), ...paths]);
     const anySwap = new RegExp([...swaps.keys()].map(RegExp.escape).join("|"), "g");
     const localise = (text: string) => text.replace(anySwap, (found) => swaps.get(found) ?? found);
@@ -88,9 +108,7 @@ export async function localPods(
     for (const mount of mounts) {
       const directory = localise(mount.mountPath);
       mkdirSync(directory, { recursive: true });
-      for (const [path, content] of filesOf(
-        volumes?.find((volume) => volume.name === mount.name) ?? {},
-      )) {
+      for (const [path, content] of filesOf(volumeOf(mount))) {
         writeFileSync(join(directory, path), localise(content), { mode: 0o600 });
       }
     }
@@ -109,5 +127,10 @@ export async function localPods(
     return { container, env, args: (container.args as string[]).map(localise) };
   }
 
-  return { prepare, keyOf, remove: () => rmSync(root, { recursive: true, force: true }) };
+  async function upgrade(values: object): Promise<void> {
+    await api.release(namespace, values);
+    objects = await fetchObjects();
+  }
+
+  return { prepare, keyOf, upgrade, remove: () => rmSync(root, { recursive: true, force: true }) };
 }

@@ -16,7 +16,7 @@ export async function runRelease(api: ApiServer, namespace: string, held: AsyncD
     [`unitares-postgresql.${namespace}.svc:5432`]: `localhost:${new URL(postgres.url).port}`,
     "https://kubernetes.default.svc/": `${api.url}/`,
   };
-  const nodes = [];
+  const nodes: { host: string; listeners: Record<string, string>; monitorUrl: string }[] = [];
   for (const node of [0, 1, 2]) {
     const [client, route, monitor] = [await freePort(), await freePort(), await freePort()];
     const host = `unitares-nats-${node}.unitares-nats.${namespace}.svc`;
@@ -32,17 +32,22 @@ export async function runRelease(api: ApiServer, namespace: string, held: AsyncD
   const pods = held.adopt(await localPods(api, namespace, addresses), ({ remove }) => remove());
 
   const binary = await obtainNatsServer(CLUSTER_NATS_VERSION);
-  for (const [node, { listeners }] of nodes.entries()) {
-    const { args, env } = pods.prepare("nats", node, listeners);
+  const startNats = async (node: number) => {
+    const { args, env } = pods.prepare("nats", {
+      ordinal: node,
+      ownAddresses: nodes[node]?.listeners,
+    });
     const server = held.adopt(await spawnTied(binary, args, { env }), (each) =>
       each.stop("SIGKILL"),
     );
     await server.waitForLine(/Server is ready/);
-  }
+    return server;
+  };
+  const natsServers = await Promise.all([0, 1, 2].map(startNats));
   await configurePostgres(postgres, pods.prepare("postgresql"));
 
-  const runJob = (component: string, ...more: string[]) => {
-    const { args, env } = pods.prepare(component);
+  const runJob = (component: string, { step = 0, more = [] as string[] } = {}) => {
+    const { args, env } = pods.prepare(component, { step });
     return runCli([...args, ...more], env);
   };
   const spawn = (service: ServiceName) => {
@@ -58,7 +63,7 @@ export async function runRelease(api: ApiServer, namespace: string, held: AsyncD
   const migration = await runJob("migrate");
   if (migration.code !== 0) throw new Error(migration.stderr);
   await Promise.all(replicas.map((replica) => replica.ready()));
-  return { ...pods, nodes, replicas, runJob };
+  return { ...pods, nodes, natsServers, startNats, replicas, spawn, runJob };
 }
 
 /** What the image's entry point does with the same variables and arguments. */

@@ -18,7 +18,9 @@ export async function run(
   running.child.stdin?.on("error", () => {}).end(input);
   const { stdout } = await running.catch((cause: NodeJS.ErrnoException) => {
     if (cause.code !== "ENOENT") throw cause;
-    throw new Error(`${program} is not on PATH. docs/kubernetes.md lists what these checks need.`);
+    throw new Error(
+      `${program} is not on PATH. test/cluster/deploy/tools.yaml says how to install it.`,
+    );
   });
   return stdout;
 }

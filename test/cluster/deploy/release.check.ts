@@ -7,18 +7,32 @@ import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { runCli } from "../../support/cli.ts";
 import { type Reply, Rest } from "../../support/rest.ts";
+import { underLoad } from "../support/load.ts";
+import type { Replica } from "../support/replica.ts";
 import { type ApiServer, startApiServer } from "./api-server.ts";
+import { everyService } from "./every-service.ts";
 import { type LocalRelease, runRelease } from "./local-release.ts";
 import { CHART } from "./programs.ts";
 import { startPrometheus } from "./prometheus.ts";
 
 const NAMESPACE = "fleet";
+const SUCCESS = { code: 0, stderr: "" };
+const claims = { sub: `system:serviceaccount:${NAMESPACE}:default` };
+const VALUES = {
+  partitions: 2,
+  nats: { storageGi: 1 },
+  serviceAccountTokens: { enabled: true },
+  credentials: { enrolments: [{ name: "pods", issuer: "kubernetes", claims, zone: "staging" }] },
+};
 const held = new AsyncDisposableStack();
 let api: ApiServer;
 let release: LocalRelease;
 let url: string;
 
-const withToken = (key: string) => new Rest(url, release.keyOf("unitares", key));
+const agents = () => new Rest(url, release.keyOf("unitares", "UNITARES_ENROLMENT_TOKEN"));
+const operator = () => new Rest(url, release.keyOf("unitares", "UNITARES_OPERATOR_TOKEN"));
+const listedAgents = async () =>
+  JSON.stringify(await operator().call("agent", { action: "list", limit: 5 }));
 const replicaOf = (service: string) => release.replicas.find((each) => each.service === service);
 
 async function queryAs(
@@ -32,23 +46,25 @@ async function queryAs(
   return (await client.query(statement).finally(() => client.end())).rows as unknown[];
 }
 
+async function loseTheLog(): Promise<void> {
+  await Promise.all(release.replicas.map((replica) => replica.stop("SIGKILL")));
+  const admin = await natsConnector(release.prepare("migrate").env)();
+  const { streams } = await jetstreamManager(admin, { timeout: 20_000 });
+  await Promise.all((await Array.fromAsync(streams.names())).map((name) => streams.delete(name)));
+  await admin.close();
+}
+
 beforeAll(async () => {
   api = held.adopt(await startApiServer(), async (server) => void (await server.stop()));
   await api.createNamespace(NAMESPACE);
-  const claims = { sub: `system:serviceaccount:${NAMESPACE}:default` };
-  await api.release(NAMESPACE, {
-    partitions: 2,
-    nats: { storageGi: 1 },
-    serviceAccountTokens: { enabled: true },
-    credentials: { enrolments: [{ name: "pods", issuer: "kubernetes", claims, zone: "staging" }] },
-  });
+  await api.release(NAMESPACE, VALUES);
   release = await runRelease(api, NAMESPACE, held);
   url = (await replicaOf("check-in")?.url()) ?? "";
 });
 afterAll(() => held.disposeAsync());
 
 test("an agent enrols into production, gets verdicts, and shows in the projections", async () => {
-  const agent = await withToken("UNITARES_ENROLMENT_TOKEN").onboard({ name: "first" });
+  const agent = await agents().onboard({ name: "first" });
   expect(agent.onboarding.zone).toBe("production");
   expect(await agent.checkIn()).toMatchObject({ action: "proceed" });
   const note = await agent.call("knowledge", {
@@ -59,9 +75,7 @@ test("an agent enrols into production, gets verdicts, and shows in the projectio
   expect(
     JSON.stringify(await agent.call("knowledge", { action: "search", query: "loader" })),
   ).toContain("caches its results");
-  expect(
-    JSON.stringify(await withToken("UNITARES_OPERATOR_TOKEN").call("agent", { action: "list" })),
-  ).toContain(agent.id);
+  expect(JSON.stringify(await operator().call("agent", { action: "list" }))).toContain(agent.id);
 });
 
 test("a service account's token enrols, if it was made for unitares and a rule names the account", async () => {
@@ -82,7 +96,7 @@ test("doctor, with check-in's own settings, finds nothing wrong", async () => {
 });
 
 test("NATS passes its probes and fsyncs every write", async () => {
-  const { container } = release.prepare("nats", 3);
+  const { container } = release.prepare("nats", { ordinal: 3 });
   for (const { monitorUrl } of release.nodes) {
     for (const probe of ["startupProbe", "readinessProbe", "livenessProbe"]) {
       await expect
@@ -131,11 +145,34 @@ test("a service's database role reaches its own schema and no other", async () =
   }
 });
 
-test("the migration can run again under load, and the backup job succeeds", async () => {
-  expect(await release.runJob("migrate")).toMatchObject({ code: 0 });
-  expect(await release.runJob("backup")).toMatchObject({ code: 0 });
-  for (const { output } of release.replicas)
-    expect(output.stderr).not.toMatch(/Permissions Violation/i);
+test("an upgrade, which migrates and replaces every replica, fails no request", async () => {
+  const calls = await everyService(agents, operator);
+  await underLoad(calls, async () => {
+    expect(await release.runJob("migrate")).toMatchObject(SUCCESS);
+    const replace = async (old: Replica, place: number) => {
+      const fresh = await release.spawn(old.service).ready();
+      release.replicas[place] = fresh;
+      if (old.service === "check-in") url = await fresh.url();
+      expect(await old.stop()).toBe(0);
+      expect(old.output.stderr).not.toMatch(/Permissions Violation|snapshot was not saved/i);
+    };
+    await Promise.all(release.replicas.map(replace));
+  });
+});
+
+test("nor does restarting each NATS server in turn, as the StatefulSet does", async () => {
+  const { container } = release.prepare("nats", { ordinal: 3 });
+  const signal = `SIG${/kill -(\w+) 1/.exec(container.lifecycle.preStop.exec.command.at(-1))?.[1]}`;
+  const calls = await everyService(agents, operator);
+  await underLoad(calls, async () => {
+    for (const [node, { pid, ended }] of release.natsServers.entries()) {
+      process.kill(pid, signal);
+      await ended;
+      await release.startNats(node);
+      const probe = `${release.nodes[node]?.monitorUrl}${container.startupProbe.httpGet.path}`;
+      await expect.poll(async () => (await fetch(probe)).status, { interval: 250 }).toBe(200);
+    }
+  });
 });
 
 test("every panel has data, every rule's metrics exist, and alerts follow real faults", async () => {
@@ -171,16 +208,38 @@ test("every panel has data, every rule's metrics exist, and alerts follow real f
   expect((await prometheus.rules()).filter(({ health }) => health !== "ok")).toEqual([]);
 });
 
-test("when NATS has lost everything, the migration starts no new log unless told to", async () => {
-  await Promise.all(release.replicas.map((replica) => replica.stop("SIGKILL")));
-  const admin = await natsConnector(release.prepare("migrate").env)();
-  const { streams } = await jetstreamManager(admin, { timeout: 20_000 });
-  await Promise.all((await Array.fromAsync(streams.names())).map((name) => streams.delete(name)));
-  await admin.close();
+test("after NATS loses everything, an upgrade restores the scheduled backup", async () => {
+  const saved = await agents().onboard();
+  await saved.checkIn();
+  expect(await release.runJob("backup")).toMatchObject(SUCCESS);
+  const unsaved = await agents().onboard();
+  expect(await listedAgents()).toContain(unsaved.id);
+  for (const { output } of release.replicas)
+    expect(output.stderr).not.toMatch(/Permissions Violation/i);
+  await loseTheLog();
 
-  const refused = await release.runJob("migrate");
+  await release.upgrade({ ...VALUES, backup: { restore: "newest" } });
+  for (const step of [0, 1])
+    expect(await release.runJob("migrate", { step })).toMatchObject(SUCCESS);
+  const path = (["check-in", "identity", "state-estimation", "policy"] as const).map(release.spawn);
+  release.replicas.splice(0, Infinity, ...(await Promise.all(path.map((each) => each.ready()))));
+  url = (await replicaOf("check-in")?.url()) ?? "";
+
+  expect(await saved.via(agents()).checkIn({ response_mode: "full" })).toMatchObject({
+    total_updates: 2,
+  });
+  expect(await listedAgents()).toContain(saved.id);
+  expect(await listedAgents()).not.toContain(unsaved.id);
+});
+
+test("with no backup, the migration starts no new log unless told to", async () => {
+  await loseTheLog();
+  const refused = await release.runJob("migrate", { step: 1 });
   const lost = /--abandon-log ([\w-]+)/.exec(refused.stderr)?.[1] ?? "";
   expect([refused.code, lost.length]).toEqual([1, 36]);
-  const { code, stdout } = await release.runJob("migrate", "--abandon-log", lost);
+  const { code, stdout } = await release.runJob("migrate", {
+    step: 1,
+    more: ["--abandon-log", lost],
+  });
   expect([code, stdout.includes(lost)]).toEqual([0, false]);
 });

@@ -1,11 +1,16 @@
+import { delimiter } from "node:path";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import suite from "../../../vitest.config.ts";
 
-/** These need Kubernetes' own programs, so they run apart from `pnpm test`. */
+const tools = fileURLToPath(new URL("../../../.cache/deploy-tools/bin", import.meta.url));
+
+/** These need the programs in tools.yaml, so they run apart from `pnpm test`. */
 export default defineConfig({
   test: {
     ...suite.test,
     include: ["test/cluster/deploy/*.check.ts"],
+    env: { ...suite.test?.env, PATH: [tools, process.env.PATH].join(delimiter) },
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

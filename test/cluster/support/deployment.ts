@@ -52,6 +52,7 @@ export async function startDeployment(options: DeploymentOptions = {}): Promise<
     UNITARES_OPERATOR_TOKEN: secret(),
     UNITARES_SIGNING_KEYS: secret(),
     UNITARES_ANCHOR_KEY: secret(),
+    UNITARES_CERTIFICATE_KEYS: secret(),
     UNITARES_AUDIT_KEYS: secret(),
     UNITARES_AUDIT_DIR: temporaryDirectory(),
   };

@@ -55,6 +55,17 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "A NATS server's copy of partition {{ $labels.partition }} is offline or behind."
+      - alert: UnitaresAuditRefusing
+        expr: max by (partition) (unitares_audit_refusing{job="unitares"}) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: "Partition {{ $labels.partition }} no longer matches its signed checkpoint."
+      - alert: UnitaresAuditUnsigned
+        expr: max by (partition) (unitares_audit_unsigned_seconds{job="unitares"}) > 300
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "Partition {{ $labels.partition }} has writes that no checkpoint covers yet."
       # A counter first appears at 1, which increase() alone would miss.
       - alert: UnitaresAlarm
         expr: >-

@@ -100,6 +100,12 @@ topologySpreadConstraints:
       {{- end }}
 {{- end }}
 
+{{- define "unitares.backupVolume" -}}
+- name: backups
+  persistentVolumeClaim:
+    claimName: {{ .Values.backup.existingClaim | default (printf "%s-backup" (include "unitares.name" .)) | quote }}
+{{- end }}
+
 {{/* Takes values that have storageGi and storageClass. */}}
 {{- define "unitares.claim" -}}
 accessModes: [ReadWriteOnce]

@@ -40,8 +40,6 @@ spec:
                 - { name: backups, mountPath: /var/lib/unitares/backups }
           volumes:
             {{- include "unitares.volumes" $ | nindent 12 }}
-            - name: backups
-              persistentVolumeClaim:
-                claimName: {{ .existingClaim | default (printf "%s-backup" (include "unitares.name" $)) | quote }}
+            {{- include "unitares.backupVolume" $ | nindent 12 }}
 {{- end }}
 {{- end }}

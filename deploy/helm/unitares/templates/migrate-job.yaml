@@ -1,5 +1,5 @@
-{{- if .Values.migrate.enabled }}
-{{- /* Not a hook: the servers must be there before it, and services are ready only after it. A Job cannot be changed, so each release gets a new one. */}}
+# Not a hook: the servers must be there before it, and services are ready only after it.
+# A Job cannot be changed, so each release gets a new one.
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -14,7 +14,20 @@ spec:
     spec:
       {{- include "unitares.podSecurity" 1000 | nindent 6 }}
       {{- include "unitares.pullSecrets" . | nindent 6 }}
-      restartPolicy: Never
+      restartPolicy: OnFailure
+      {{- with .Values.backup.restore }}
+      initContainers:
+        - name: restore
+          {{- include "unitares.image" $ | nindent 10 }}
+          args: [restore, /var/lib/unitares/backups{{ if ne . "newest" }}/{{ . }}{{ end }}, --no-keys]
+          env: {{- include "unitares.natsEnv" (list $ "admin") | nindent 12 }}
+          resources:
+            requests: { cpu: 250m, memory: 256Mi }
+            limits: { memory: 1Gi }
+          volumeMounts:
+            {{- include "unitares.mounts" $ | nindent 12 }}
+            - { name: backups, mountPath: /var/lib/unitares/backups, readOnly: true }
+      {{- end }}
       containers:
         - name: migrate
           {{- include "unitares.image" . | nindent 10 }}
@@ -31,5 +44,8 @@ spec:
             requests: { cpu: 100m, memory: 192Mi }
             limits: { memory: 512Mi }
           volumeMounts: {{- include "unitares.mounts" . | nindent 12 }}
-      volumes: {{- include "unitares.volumes" . | nindent 8 }}
-{{- end }}
+      volumes:
+        {{- include "unitares.volumes" . | nindent 8 }}
+        {{- if .Values.backup.restore }}
+        {{- include "unitares.backupVolume" . | nindent 8 }}
+        {{- end }}
