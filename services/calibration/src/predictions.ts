@@ -2,7 +2,6 @@ import { grades, type Outcome, outcomeTypes } from "@unitares/contracts";
 
 /** Predictions expire by count and never by age, so a slow agent is judged like a fast one. */
 export const OPEN_PREDICTIONS = 128;
-const KEPT_WHILE_ARCHIVED = 16;
 
 export type Settlement = Pick<Outcome, "type" | "bad" | "score" | "grade">;
 
@@ -57,10 +56,6 @@ export function settle(
   if (typeof found === "string" || found.settlement) return predictions;
   const { latest, packed } = predictions;
   return { latest, packed: packed.with(number - latest - 1, pack({ ...found, settlement })) };
-}
-
-export function whileArchived({ latest, packed }: Predictions): Predictions {
-  return { latest, packed: packed.slice(-KEPT_WHILE_ARCHIVED) };
 }
 
 function pack({ confidence, settlement }: Prediction): number {

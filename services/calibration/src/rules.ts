@@ -1,5 +1,4 @@
 import {
-  AgentArchived,
   AgentOnboarded,
   OutcomeRecorded,
   OutcomeReported,
@@ -8,17 +7,17 @@ import {
   unknownAgentRefusal,
   VerdictIssued,
 } from "@unitares/contracts";
-import { answer, decide, defineTable, evolve, type Rule } from "@unitares/event-log";
+import {
+  answer,
+  decide,
+  defineTable,
+  evolve,
+  type Rule,
+  shelveArchived,
+} from "@unitares/event-log";
 import { addForecast, type BinSums, forecastOf, forecastsIn } from "./curve.ts";
 import { decideOutcome } from "./outcome.ts";
-import {
-  issue,
-  NO_PREDICTIONS,
-  type Predictions,
-  type Settlement,
-  settle,
-  whileArchived,
-} from "./predictions.ts";
+import { issue, NO_PREDICTIONS, type Predictions, type Settlement, settle } from "./predictions.ts";
 
 interface Forecaster {
   readonly predictions: Predictions;
@@ -56,12 +55,7 @@ export const calibrationRules: readonly Rule[] = [
     state.set(forecasters, key, { predictions: NO_PREDICTIONS, bins: [] });
   }),
 
-  evolve(AgentArchived, ({ key }, state) => {
-    state.update(forecasters, key, ({ predictions, bins }) => ({
-      predictions: whileArchived(predictions),
-      bins,
-    }));
-  }),
+  shelveArchived(forecasters),
 ];
 
 function settlementOf({ bad, test }: ToolResult): Settlement {

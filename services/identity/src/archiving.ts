@@ -13,6 +13,7 @@ import {
   isClosed,
   type ReadonlyState,
   type Rule,
+  shelveArchived,
   timer,
 } from "@unitares/event-log";
 import { agents, settingsOf, unknownAgent } from "./tables.ts";
@@ -70,6 +71,7 @@ export const archivingRules: readonly Rule[] = [
   evolve(AgentArchived, ({ key }, state) =>
     state.update(agents, key, (agent) => ({ ...agent, archived: true })),
   ),
+  shelveArchived(agents),
   evolve(AgentRestored, ({ key }, state) =>
     state.update(agents, key, (agent) => ({ ...agent, archived: false })),
   ),

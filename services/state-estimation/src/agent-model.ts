@@ -122,13 +122,6 @@ export function afterEstimate(agent: AgentModel, estimate: Estimate): AgentModel
   };
 }
 
-/** An idle agent keeps its evidence and where its state stood, and drops the windows behind it. */
-export function archived(agent: AgentModel): AgentModel {
-  const { smoothed, ode } = agent.dynamics;
-  const dynamics = { ...INITIAL_DYNAMICS, smoothed: smoothed.slice(-4), ode: ode.slice(-4) };
-  return { ...agent, dynamics };
-}
-
 function advanceDynamics(before: Dynamics, { reading, carry }: Estimate): Dynamics {
   const { coherence, risk } = reading;
   const smoothed = toEisv(carry.smoothed);

@@ -1,5 +1,4 @@
 import {
-  AgentArchived,
   AgentOnboarded,
   AgentPaused,
   AgentResumed,
@@ -13,12 +12,19 @@ import {
   StateEstimated,
   unknownAgentRefusal,
 } from "@unitares/contracts";
-import { answer, decide, defineTable, emit, evolve, type Rule } from "@unitares/event-log";
+import {
+  answer,
+  decide,
+  defineTable,
+  emit,
+  evolve,
+  type Rule,
+  shelveArchived,
+} from "@unitares/event-log";
 import {
   afterEstimate,
   afterOutcome,
   agentModels,
-  archived,
   INITIAL_DYNAMICS,
   NEW_AGENT,
 } from "./agent-model.ts";
@@ -74,5 +80,5 @@ export const estimationRules: readonly Rule[] = [
     state.update(agentModels, key, (agent) => ({ ...agent, agentClass: classifyAgent(data.tags) }));
   }),
 
-  evolve(AgentArchived, ({ key }, state) => state.update(agentModels, key, archived)),
+  shelveArchived(agentModels),
 ];

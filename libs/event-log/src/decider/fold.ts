@@ -14,6 +14,7 @@ import { answer, type Decision, type NewEvent, refuse } from "./decision.ts";
 import { countFleetEvent } from "./fleet-events.ts";
 import { firstRequestWith, rememberKey } from "./idempotency.ts";
 import type { Decider } from "./rules.ts";
+import { ShelfError } from "./shelf.ts";
 import { defineTable, type ReadonlyState, type State } from "./state.ts";
 
 const NOTHING: Decision = [];
@@ -59,13 +60,14 @@ export class Fold {
     return own && event?.cause ? undefined : event;
   }
 
-  /** What follows from an input. It changes nothing and never throws. */
+  /** What follows from an input. It changes nothing, and no rule can make it throw. */
   decide(input: LoggedEvent): SealedEvent[] {
     const step = input.trace && startStep(`${this.decider.service} ${input.type}`, input.trace);
     const trace = step ? step.traceparent : undefined;
     try {
       return this.#seal(input, this.#decision(input), trace);
     } catch (err) {
+      if (err instanceof ShelfError) throw err;
       const { service } = this.decider;
       raiseAlarm("decider_failed", `${service} could not decide`, { err, ...input.position });
       if (!this.#owesAnswer(input)) return [];
@@ -148,6 +150,7 @@ export class Fold {
       if (!rules || isClosed(state, event.key)) return;
       for (const rule of rules) rule(event, state);
     } catch (err) {
+      if (err instanceof ShelfError) throw err;
       // Closing the fleet's key would leave nobody able to halt it.
       if (event.key !== FLEET) state.set(closedAggregates, event.key, event.position);
       const context = { err, key: event.key, ...event.position };

@@ -1,4 +1,5 @@
 import {
+  AgentArchived,
   type EventType,
   FRONT_DOOR,
   type LoggedEvent,
@@ -6,7 +7,7 @@ import {
   Ticked,
 } from "@unitares/contracts";
 import type { Decision, NewEvent } from "./decision.ts";
-import type { ReadonlyState, State } from "./state.ts";
+import type { ReadonlyState, State, Table } from "./state.ts";
 
 type Decide<Data = unknown> = (input: LoggedEvent<Data>, state: ReadonlyState) => Decision;
 type Evolve<Data = unknown> = (event: LoggedEvent<Data>, state: State) => void;
@@ -39,6 +40,13 @@ export function decide<Data>(type: EventType<Data>, run: Decide<Data>): Rule {
 /** How an event changes the state. The service's own events arrive with their cause's position. */
 export function evolve<Data>(type: EventType<Data>, run: Evolve<Data>): Rule {
   return { kind: "evolve", type, run: run as Evolve };
+}
+
+/** An archived agent's rows in these tables leave memory. It goes after the rules that change them. */
+export function shelveArchived(...tables: Table<unknown>[]): Rule {
+  return evolve(AgentArchived, ({ key }, state) => {
+    for (const table of tables) state.shelve(table, key);
+  });
 }
 
 /** May refuse any request before it is decided. */

@@ -37,7 +37,9 @@ async function expectUndisturbed(
     const twin = undisturbedTwin(decider, commits);
     expect(linesBy(decider.service, commits)).toEqual(twin.lines);
     expect(twin.lines).toHaveLength(answers.length);
-    expect(await owner.read((state) => (state as State).capture())).toEqual(twin.state.capture());
+    expect(await owner.read((state) => (state as State).capture().tables)).toEqual(
+      twin.state.capture().tables,
+    );
   }
   for (const { position, data } of answers) {
     expect(commits[position.sequence - 1]?.eventAt(position.index)?.data).toEqual(data);
@@ -168,5 +170,5 @@ test("a snapshot never holds a decision whose append failed", async () => {
   const owner = await own(adder, { log: broken, snapshotEvery: 0 });
   await expect.poll(() => append.mock.calls.length).toBeGreaterThan(2);
   await owner.stop();
-  expect((await loadSnapshot(log, adder, 0))?.tables.get(totals.name)).toBeUndefined();
+  expect((await loadSnapshot(log, adder, 0))?.state.rows(totals).size ?? 0).toBe(0);
 });

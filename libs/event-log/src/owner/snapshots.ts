@@ -2,11 +2,12 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createGunzip, createGzip } from "node:zlib";
-import { type ObjectStore, Objm, setSha256Backend } from "@nats-io/obj";
+import { type ObjectInfo, type ObjectStore, Objm, setSha256Backend } from "@nats-io/obj";
 import type { ServiceName } from "@unitares/contracts";
 import { logger } from "@unitares/telemetry";
 import type { Decider } from "../decider/rules.ts";
-import type { Tables } from "../decider/state.ts";
+import type { ShelvedRow } from "../decider/shelf.ts";
+import { type Capture, State } from "../decider/state.ts";
 import type { EventLog } from "../log/event-log.ts";
 import { snapshotBucket, streamName } from "../log/subjects.ts";
 
@@ -15,24 +16,36 @@ setSha256Backend("native");
 /** Small enough that writing a line never stalls the check-ins on the same thread. */
 const ROWS_PER_LINE = 64;
 
-export interface Snapshot {
+interface Moment {
   /** The last commit folded, and its timestamp, which ties the snapshot to this very history. */
   readonly sequence: number;
   readonly timestamp: number;
   readonly now: number;
-  readonly tables: Tables;
 }
 
-type Header = Omit<Snapshot, "tables"> & { readonly log: string; readonly stateVersion: number };
+export interface Snapshot extends Moment {
+  readonly state: State;
+}
+
+/** A table's name and some of its rows, or no name and some shelved rows. */
+type Line = [string, [string, unknown][]] | [null, ShelvedRow[]];
+type Header = Moment & { readonly log: string; readonly stateVersion: number };
+
+class DamageError extends Error {}
+
+function damaged(cause: unknown): never {
+  throw new DamageError("The snapshot cannot be read", { cause });
+}
 
 /** Snapshots are gzipped JSON lines in a NATS object store, which checks their SHA-256. */
 export async function saveSnapshot(
   log: EventLog,
   { service, stateVersion }: Decider,
   partition: number,
-  { tables, ...position }: Snapshot,
+  moment: Moment,
+  capture: Capture,
 ): Promise<void> {
-  const text = Readable.from(linesOf({ ...position, log: log.id, stateVersion }, tables), {
+  const text = Readable.from(linesOf({ ...moment, log: log.id, stateVersion }, capture), {
     objectMode: false,
   });
   const bytes = await buffer(text.compose(createGzip({ level: 1 })));
@@ -55,19 +68,22 @@ export async function loadSnapshot(
 ): Promise<Snapshot | undefined> {
   try {
     const store = await new Objm(log.jetStream.client).open(snapshotBucket(service));
-    const bytes = await readObject(store, `partition-${partition}`);
+    const bytes = await readObject(log, store, `partition-${partition}`);
     if (!bytes) return undefined;
-    const { header, tables } = await parse(bytes);
+    const state = new State(partition);
+    const header = await readInto(state, bytes).catch(damaged);
     if (header?.log !== log.id || header.stateVersion !== stateVersion) return undefined;
     const last = await log.commit(partition, header.sequence);
-    return last?.timestamp === header.timestamp ? { ...header, tables } : undefined;
+    return last?.timestamp === header.timestamp ? { ...header, state } : undefined;
   } catch (err) {
-    logger.debug({ err, service, partition }, "No usable snapshot");
+    const context = { err, service, partition };
+    if (err instanceof DamageError) logger.warn(context, "A snapshot is damaged, and is ignored");
+    else logger.debug(context, "No usable snapshot");
     return undefined;
   }
 }
 
-function* linesOf(header: Header, tables: Tables): Generator<string> {
+function* linesOf(header: Header, { tables, shelved }: Capture): Generator<string> {
   yield `${JSON.stringify(header)}\n`;
   for (const [name, rows] of tables) {
     const entries = rows.entries();
@@ -75,40 +91,61 @@ function* linesOf(header: Header, tables: Tables): Generator<string> {
       yield `${JSON.stringify([name, entries.take(ROWS_PER_LINE).toArray()])}\n`;
     }
   }
+  for (const rows of shelved) yield `${JSON.stringify([null, rows])}\n`;
 }
 
-async function parse(bytes: Uint8Array): Promise<{ header?: Header; tables: Tables }> {
+async function readInto(state: State, bytes: Uint8Array): Promise<Header | undefined> {
   let header: Header | undefined;
-  const tables: Tables = new Map();
   for await (const line of createInterface(createGunzip().end(bytes))) {
     if (!header) {
       header = JSON.parse(line) as Header;
+      state.now = header.now;
       continue;
     }
-    const [name, entries] = JSON.parse(line) as [string, [string, unknown][]];
-    const rows = tables.get(name) ?? new Map<string, unknown>();
-    tables.set(name, rows);
-    for (const [key, row] of entries) rows.set(key, row);
+    const [name, entries] = JSON.parse(line) as Line;
+    if (name === null) for (const row of entries) state.putOnShelf(row);
+    else for (const [key, row] of entries) state.set({ name }, key, row);
   }
-  return { header, tables };
+  return header;
 }
 
 /**
  * The object store waits for ever on a chunk that has gone. That happens in a handover, when the
- * former owner saves while the next one reads, so the read starts again on the newer object.
+ * former owner saves while the next one reads, so the read starts again on the newer object. If
+ * there is no newer one, the chunk is lost.
  */
-async function readObject(store: ObjectStore, name: string): Promise<Uint8Array | null> {
+async function readObject(
+  log: EventLog,
+  store: ObjectStore,
+  name: string,
+): Promise<Uint8Array | null> {
   const { promise, resolve, reject } = Promise.withResolvers<Uint8Array | null>();
-  let reading: string | undefined;
+  let reading: ObjectInfo | undefined;
   const readLatest = async () => {
+    // Counted first, since a save announces the new object before it purges the old.
+    const counted = reading;
+    const isIncomplete = counted && (await chunksLeft(log, counted)) < counted.chunks;
     const info = await store.info(name);
     if (!info) return resolve(null);
-    if (info.nuid === reading) return;
-    reading = info.nuid;
-    resolve(await store.getBlob(name));
+    if (isIncomplete && info.nuid === counted.nuid) damaged("A chunk is missing");
+    if (info.nuid === reading?.nuid) return;
+    reading = info;
+    resolve(await store.getBlob(name).catch(damagedIfDigestDiffers));
   };
   using _timeout = setTimeout(reject, 15_000, new Error("The snapshot did not arrive"));
   using _recheck = setInterval(() => void readLatest().catch(reject), 250);
   readLatest().catch(reject);
   return await promise;
+}
+
+async function chunksLeft(log: EventLog, { bucket, nuid }: ObjectInfo): Promise<number> {
+  const subject = `$O.${bucket}.C.${nuid}`;
+  const { streams } = log.jetStream.manager;
+  const { state } = await streams.info(`OBJ_${bucket}`, { subjects_filter: subject });
+  return state.subjects?.[subject] ?? 0;
+}
+
+function damagedIfDigestDiffers(error: unknown): never {
+  if (error instanceof Error && error.message.includes("digest")) damaged(error);
+  throw error;
 }

@@ -51,7 +51,7 @@ export class Tenure implements Owner {
     const from = (snapshot?.sequence ?? 0) + 1;
     this.partition = partition;
     this.#options = options;
-    this.#fold = new Fold(decider, new State(partition, snapshot?.now, snapshot?.tables));
+    this.#fold = new Fold(decider, snapshot?.state ?? new State(partition));
     this.#writer = new CommitWriter(log, { partition, service, fence }, (error) =>
       this.#end(error),
     );
@@ -96,6 +96,7 @@ export class Tenure implements Owner {
       if (this.#unsaved > 0) await this.#snapshot();
     } finally {
       this.#end(new UnavailableError(`${this.#options.decider.service} is changing owners.`));
+      this.#fold.state[Symbol.dispose]();
       await this.#recorded.close();
     }
   }
@@ -178,12 +179,12 @@ export class Tenure implements Owner {
     const { log, decider } = this.#options;
     const { state } = this.#fold;
     const position = { sequence: this.position, timestamp: this.#lastTimestamp, now: state.now };
-    const snapshot = { ...position, tables: state.capture() };
+    using capture = state.capture();
     this.#unsaved = 0;
     try {
       // The captured rows may hold decisions that are still in flight.
       await this.#writer.settled();
-      await saveSnapshot(log, decider, this.partition, snapshot);
+      await saveSnapshot(log, decider, this.partition, position, capture);
     } catch (err) {
       logger.warn({ err, service: decider.service }, "A snapshot was not saved");
     }

@@ -4,7 +4,7 @@ import {
   REVIEWER_CHECK_INS,
   reviewerCandidates,
 } from "@unitares/contracts";
-import { defineTable, evolve, type Rule } from "@unitares/event-log";
+import { defineTable, evolve, type Rule, shelveArchived } from "@unitares/event-log";
 import { fromMemory } from "@unitares/service";
 import { standingOf, standings } from "../standing/standing.ts";
 import { isUnderConditions } from "./conditions.ts";
@@ -22,6 +22,7 @@ export const candidateRules: readonly Rule[] = [
   evolve(AgentOnboarded, ({ key, data: { root } }, state) => {
     if (root !== key) state.set(roots, key, root);
   }),
+  shelveArchived(roots),
 ];
 
 export const listCandidates = fromMemory(reviewerCandidates, (wanted, state) => {

@@ -13,7 +13,15 @@ import {
   unknownAgentRefusal,
   VerdictIssued,
 } from "@unitares/contracts";
-import { answer, decide, evolve, type NewEvent, type Rule, refuse } from "@unitares/event-log";
+import {
+  answer,
+  decide,
+  evolve,
+  type NewEvent,
+  type Rule,
+  refuse,
+  shelveArchived,
+} from "@unitares/event-log";
 import { afterResult, failedChecks } from "./recovery.ts";
 import { resume } from "./resume.ts";
 import { type Standing, standings } from "./standing.ts";
@@ -107,6 +115,8 @@ export const standingRules: readonly Rule[] = [
         : credited(standing, Number(succeeded));
     });
   }),
+
+  shelveArchived(standings),
 ];
 
 function asAnswer(resumed: NewEvent | undefined): NewEvent {
