@@ -698,6 +698,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       write-file-atomic:
         specifier: ^8.0.0
         version: 8.0.0
@@ -756,6 +759,9 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
+      '@unitares/sdk':
+        specifier: workspace:*
+        version: link:../../libs/sdk
       '@unitares/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry

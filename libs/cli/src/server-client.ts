@@ -36,9 +36,8 @@ export class ServerClient {
 
   /** With no more rights than an agent has. */
   static asAgent(options: ServerOptions): ServerClient {
-    const { UNITARES_ENROLMENT_TOKEN, UNITARES_HTTP_API_TOKEN } = process.env;
-    const { url } = ServerClient.asOperator(options);
-    return new ServerClient(url, UNITARES_ENROLMENT_TOKEN || UNITARES_HTTP_API_TOKEN);
+    const { url, token } = agentAccess(options);
+    return new ServerClient(url, token);
   }
 
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
@@ -79,6 +78,13 @@ export class ServerClient {
     const message = detail ?? error ?? `${this.url} answered ${status}.`;
     return new ToolFailure(message + advice, error_code ?? `HTTP_${status}`);
   }
+}
+
+/** The address and the credential with which an agent on this machine reaches the server. */
+export function agentAccess(options: ServerOptions): { url: string; token: string | undefined } {
+  const { UNITARES_ENROLMENT_TOKEN, UNITARES_HTTP_API_TOKEN } = process.env;
+  const token = (UNITARES_ENROLMENT_TOKEN || UNITARES_HTTP_API_TOKEN)?.trim();
+  return { url: ServerClient.asOperator(options).url, token };
 }
 
 /** People paste the MCP or REST address, or leave out the scheme. */

@@ -32,5 +32,5 @@ export {
 } from "./resident/resident.ts";
 export { Governor, type RunOptions } from "./runs/governor.ts";
 export type { GovernorOptions } from "./runs/options.ts";
-export type { ToolCall, ToolDeclaration } from "./runs/proposal.ts";
+export { proposalFor, type ToolCall, type ToolDeclaration } from "./runs/proposal.ts";
 export { type Run, type Step, ToolRefusedError } from "./runs/run.ts";

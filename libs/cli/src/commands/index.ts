@@ -6,8 +6,10 @@ import { registerDemo } from "./demo.ts";
 import { registerDoctor } from "./doctor.ts";
 import { registerEvaluate } from "./evaluate.ts";
 import { registerEvidence } from "./evidence.ts";
+import { registerHooks } from "./hooks.ts";
 import { registerLeases } from "./leases.ts";
 import { registerMigrate } from "./migrate.ts";
+import { registerProxy } from "./proxy.ts";
 import { registerRebuild } from "./rebuild.ts";
 import { registerReviews } from "./reviews.ts";
 import { registerServe } from "./serve.ts";
@@ -21,6 +23,8 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerStatus,
   registerDashboard,
   registerDemo,
+  registerHooks,
+  registerProxy,
   registerCall,
   registerReviews,
   registerLeases,

@@ -31,6 +31,7 @@ export const operatorTokenPath = (dataDir: string) => join(dataDir, OPERATOR_TOK
 
 /** Where the server that holds this directory listens, so that other commands can find it. */
 export const readLocalAddress = (dataDir: string) => readStored(dataDir, ADDRESS);
+export const localAddressPath = (dataDir: string) => join(dataDir, ADDRESS);
 
 export function publishLocalAddress(dataDir: string, url: string): Disposable {
   store(dataDir, ADDRESS, url);

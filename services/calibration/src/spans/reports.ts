@@ -33,6 +33,8 @@ export function* reportsOf(agent: string, spans: readonly ObservedSpan[]): Gener
       if (successes.push({ bad: false, tool, step }) >= TOOL_CALLS_PER_CHECK_IN) yield checkIn(0);
       continue;
     }
+    // Counted after the failure, earlier successes would read as having overcome it.
+    if (failed && successes.length > 0) yield checkIn(0);
     // The agent's own process wrote the span, so it is never graded as outside evidence.
     const grade = tool === undefined ? "claim_only" : "tool_observed";
     if (failed) yield { outcome: { type: "task_failed", bad: true, score: 0, grade, tool, step } };

@@ -2,7 +2,7 @@ import { AgentOnboarded, maskSecrets, OnboardingRequested } from "@unitares/cont
 import { LRUCache } from "lru-cache";
 import { agentIdOf } from "../access/agent-id.ts";
 import type { Principal } from "../access/credentials.ts";
-import { Call, type CallOptions } from "./call.ts";
+import { Call } from "./call.ts";
 import type { Door } from "./door.ts";
 import { Refused, refused } from "./refused.ts";
 
@@ -24,9 +24,9 @@ export class DerivedAgents {
   /** A call as the run's agent, which is onboarded first if it is new. */
   async callAs(
     { key, name }: { readonly key: string; readonly name: string },
-    options: Pick<CallOptions, "principal" | "idempotency">,
+    principal: Principal,
   ): Promise<Call> {
-    const { enrolment } = options.principal;
+    const { enrolment } = principal;
     if (!enrolment) throw refused("PERMISSION_DENIED", "This needs an enrolment credential.");
     if (!enrolment.mayClaim(name)) {
       throw refused("PERMISSION_DENIED", `This credential may not onboard the name ${name}.`);
@@ -42,7 +42,7 @@ export class DerivedAgents {
     this.#onboarded.set(agent, onboarded);
     await onboarded;
     // It stays at the first epoch, so revoking its sessions shuts it out for good.
-    return new Call(this.#door, { ...options, session: { agent, uuid, epoch: 0 } });
+    return new Call(this.#door, { principal, session: { agent, uuid, epoch: 0 } });
   }
 
   async #onboard(agent: string, name: string, principal: Required<Pick<Principal, "enrolment">>) {

@@ -1,11 +1,12 @@
 import type { Routes } from "../http/server.ts";
+import { claudeCodeRoutes } from "./claude-code/index.ts";
 import { dashboardRoutes } from "./dashboard/index.ts";
 import { evidenceRoutes } from "./evidence.ts";
 import { findingRoutes } from "./findings.ts";
 import { healthRoutes } from "./health.ts";
 import { hostActivityRoutes } from "./host-activity.ts";
 import { leaseRoutes } from "./leases/index.ts";
-import { mcpRoutes } from "./mcp.ts";
+import { mcpRoutes } from "./mcp/index.ts";
 import { openApiRoutes } from "./openapi.ts";
 import { otlpRoutes } from "./otlp/index.ts";
 import { restRoutes } from "./rest.ts";
@@ -17,6 +18,7 @@ export const routes: readonly Routes[] = [
   restRoutes,
   evidenceRoutes,
   otlpRoutes,
+  claudeCodeRoutes,
   leaseRoutes,
   findingRoutes,
   taxonomyRoutes,

@@ -64,7 +64,7 @@ export class SpanIntake {
     let done = 0;
     try {
       const { principal, session } = caller;
-      const call = session ? caller : await this.#agents.callAs(run, { principal });
+      const call = session ? caller : await this.#agents.callAs(run, principal);
       for (; done < run.spans.length; done += MAX_SPANS_PER_REQUEST) {
         const spans = run.spans.slice(done, done + MAX_SPANS_PER_REQUEST);
         const { data } = await call.submit(

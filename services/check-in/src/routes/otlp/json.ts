@@ -56,7 +56,7 @@ function spanOf(span: Json, resource: Attributes): Span {
     spanId: idOf(span.spanId),
     hasParent: /[^0]/.test(idOf(span.parentSpanId)),
     name: textOf(span.name),
-    endedAt: /^\d{1,20}$/.test(nanoseconds) ? Number(nanoseconds.slice(0, -3)) : 0,
+    endedAt: /^\d{1,20}$/.test(nanoseconds) ? Number(nanoseconds.slice(0, -6)) : 0,
     status: code === "STATUS_CODE_ERROR" ? STATUS_ERROR : Number(textOf(code)) || 0,
     statusMessage: textOf(message),
   };

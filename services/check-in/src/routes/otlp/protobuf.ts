@@ -97,7 +97,7 @@ class ExportReader {
       else if (tag === sized(4)) span.hasParent = /[^0]/.test(this.#text("hex"));
       else if (tag === sized(5)) span.name = this.#text();
       else if (tag === fixed64(8)) {
-        span.endedAt = Number(this.#body.readBigUInt64LE(reader.pos) / 1000n);
+        span.endedAt = Number(this.#body.readBigUInt64LE(reader.pos) / 1_000_000n);
         reader.skip(8);
       } else if (tag === sized(15)) this.#status(span);
       else this.#skip(tag);

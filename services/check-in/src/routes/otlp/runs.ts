@@ -55,13 +55,9 @@ function wasStopped(span: Span): boolean {
   );
 }
 
-/** Coarse clocks give ties. An agent ends after its tools; the id makes the rest the same every time. */
+/** Tracers' clocks disorder spans within a millisecond, so there the order of the export stands. */
 function byEnding(first: Span, second: Span): number {
-  return (
-    first.endedAt - second.endedAt ||
-    Number(kindOf(first) === "agent") - Number(kindOf(second) === "agent") ||
-    Number(first.spanId > second.spanId) - Number(first.spanId < second.spanId)
-  );
+  return first.endedAt - second.endedAt;
 }
 
 function nameOf({ resource }: Span): string {

@@ -40,7 +40,7 @@ export interface Span {
   spanId: string;
   hasParent: boolean;
   name: string;
-  /** In microseconds, which a double holds exactly. */
+  /** In whole milliseconds. */
   endedAt: number;
   status: number;
   statusMessage: string;

@@ -1,0 +1,1 @@
+export { type HookServer, type Installation, installHooks, uninstallHooks } from "./install.ts";
