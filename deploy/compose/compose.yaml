@@ -13,7 +13,7 @@ x-unitares: &unitares
 x-replica: &replica
   <<: *unitares
   restart: unless-stopped
-  stop_grace_period: 30s
+  stop_grace_period: 75s
   depends_on:
     migrate: { condition: service_completed_successfully }
   healthcheck:

@@ -127,6 +127,7 @@ ingress:
   className: ""
   # Holds the host's certificate. Tokens travel in these requests, so there is no plain option.
   tlsSecret: ""
+  # Traces come in bodies of up to 20 MiB, so raise the controller's limit here.
   annotations: {}
 
 networkPolicy:

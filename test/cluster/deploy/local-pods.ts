@@ -23,7 +23,7 @@ export interface LocalPod {
 interface Placement {
   readonly ordinal?: number;
   readonly ownAddresses?: Record<string, string>;
-  /** Which container, in the order in which they start. */
+  /** Which container, in the order in which they start. The last by default. */
   readonly step?: number;
 }
 
@@ -75,7 +75,7 @@ export async function localPods(
 
   function prepare(
     component: string,
-    { ordinal = 0, ownAddresses = {}, step = 0 }: Placement = {},
+    { ordinal = 0, ownAddresses = {}, step = -1 }: Placement = {},
   ): LocalPod {
     const workload = objects.find(
       ({ spec, metadata }) =>
@@ -90,7 +90,7 @@ export async function localPods(
       containers = [],
       volumes = [],
     } = podOf(workload).spec as Record<string, Resource[]>;
-    const container = [...initContainers, ...containers][step] ?? {};
+    const container = [...initContainers, ...containers].at(step) ?? {};
     const volumeOf = (mount: { name: string }) =>
       volumes.find(({ name }) => name === mount.name) ?? {};
     const mounts = container.volumeMounts as { name: string; mountPath: string }[];
@@ -115,14 +115,14 @@ export async function localPods(
     if (component === "postgresql" && process.getuid?.() === 0) {
       for (const path of globSync(join(root, name, "**"))) chownSync(path, NOBODY, NOBODY);
     }
-    const valueOf = ({ value, valueFrom }: Resource): string => {
+    const resolved = ({ value, valueFrom }: Resource): string => {
       if (valueFrom?.fieldRef) return name;
       return valueFrom
         ? keyOf(valueFrom.secretKeyRef.name, valueFrom.secretKeyRef.key)
         : localise(value);
     };
     const env = Object.fromEntries(
-      (container.env as Resource[]).map((each) => [each.name, valueOf(each)]),
+      (container.env as Resource[]).map((each) => [each.name, resolved(each)]),
     );
     return { container, env, args: (container.args as string[]).map(localise) };
   }

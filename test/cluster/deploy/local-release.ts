@@ -46,7 +46,7 @@ export async function runRelease(api: ApiServer, namespace: string, held: AsyncD
   const natsServers = await Promise.all([0, 1, 2].map(startNats));
   await configurePostgres(postgres, pods.prepare("postgresql"));
 
-  const runJob = (component: string, { step = 0, more = [] as string[] } = {}) => {
+  const runJob = (component: string, { step = -1, more = [] as string[] } = {}) => {
     const { args, env } = pods.prepare(component, { step });
     return runCli([...args, ...more], env);
   };

@@ -31,8 +31,6 @@ let url: string;
 
 const agents = () => new Rest(url, release.keyOf("unitares", "UNITARES_ENROLMENT_TOKEN"));
 const operator = () => new Rest(url, release.keyOf("unitares", "UNITARES_OPERATOR_TOKEN"));
-const listedAgents = async () =>
-  JSON.stringify(await operator().call("agent", { action: "list", limit: 5 }));
 const replicaOf = (service: string) => release.replicas.find((each) => each.service === service);
 
 async function queryAs(
@@ -209,11 +207,14 @@ test("every panel has data, every rule's metrics exist, and alerts follow real f
 });
 
 test("after NATS loses everything, an upgrade restores the scheduled backup", async () => {
-  const saved = await agents().onboard();
+  const parent = await agents().onboard();
+  const children = async () =>
+    JSON.stringify(await operator().call("agent", { action: "list", parent_agent_id: parent.id }));
+  const saved = await agents().onboard({ parent_agent_id: parent.uuid });
   await saved.checkIn();
   expect(await release.runJob("backup")).toMatchObject(SUCCESS);
-  const unsaved = await agents().onboard();
-  expect(await listedAgents()).toContain(unsaved.id);
+  const unsaved = await agents().onboard({ parent_agent_id: parent.uuid });
+  expect(await children()).toContain(unsaved.id);
   for (const { output } of release.replicas)
     expect(output.stderr).not.toMatch(/Permissions Violation/i);
   await loseTheLog();
@@ -228,17 +229,16 @@ test("after NATS loses everything, an upgrade restores the scheduled backup", as
   expect(await saved.via(agents()).checkIn({ response_mode: "full" })).toMatchObject({
     total_updates: 2,
   });
-  expect(await listedAgents()).toContain(saved.id);
-  expect(await listedAgents()).not.toContain(unsaved.id);
+  expect(await children()).toContain(saved.id);
+  expect(await children()).not.toContain(unsaved.id);
 });
 
 test("with no backup, the migration starts no new log unless told to", async () => {
   await loseTheLog();
-  const refused = await release.runJob("migrate", { step: 1 });
+  const refused = await release.runJob("migrate");
   const lost = /--abandon-log ([\w-]+)/.exec(refused.stderr)?.[1] ?? "";
   expect([refused.code, lost.length]).toEqual([1, 36]);
   const { code, stdout } = await release.runJob("migrate", {
-    step: 1,
     more: ["--abandon-log", lost],
   });
   expect([code, stdout.includes(lost)]).toEqual([0, false]);

@@ -25,6 +25,8 @@ spec:
       {{- include "unitares.podSecurity" 1000 | nindent 6 }}
       {{- include "unitares.pullSecrets" $ | nindent 6 }}
       {{- include "unitares.spread" $component | nindent 6 }}
+      # Check-in drains for 5 s, and a wait for an approval may take 55 more.
+      terminationGracePeriodSeconds: 75
       nodeSelector: {{ toJson $settings.nodeSelector }}
       tolerations: {{ toJson $settings.tolerations }}
       containers:
