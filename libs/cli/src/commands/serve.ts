@@ -3,6 +3,9 @@ import { Argument, type Command, Option } from "commander";
 import { DEFAULT_PORT, wholeNumber } from "../options.ts";
 import { stopSignal } from "../stop-signal.ts";
 
+/** An agent may wait 55 s for an approval. */
+const LONGEST_CALL_MS = 60_000;
+
 interface Options {
   readonly host: string;
   readonly port: number;
@@ -45,7 +48,7 @@ export function registerServe(program: Command): void {
 }
 
 async function serve(service: ServiceName, options: Options): Promise<void> {
-  const stop = stopSignal();
+  const stop = stopSignal(options.drainSeconds * 1000 + LONGEST_CALL_MS);
   const { startTracing } = await import("@unitares/telemetry");
   const { runReplica } = await import("../cluster/replica.ts");
   const flushTraces = await startTracing(`unitares-${service}`);
