@@ -217,6 +217,16 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
+      '@electric-sql/pglite-pgvector':
+        specifier: 0.1.3
+        version: 0.1.3(@electric-sql/pglite@0.6.3)
+      node:
+        specifier: 24.24.0
+        version: 24.24.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -236,9 +246,6 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
-      node:
-        specifier: 24.24.0
-        version: 24.24.0
       oxlint:
         specifier: 1.100.0
         version: 1.100.0(oxlint-tsgolint@7.1.2000)
@@ -342,9 +349,6 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
-      '@unitares/sdk':
-        specifier: workspace:*
-        version: link:../sdk
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -355,9 +359,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   libs/cli:
     dependencies:
@@ -699,7 +703,7 @@ importers:
         specifier: 'catalog:'
         version: 0.29.10
       lru-cache:
-        specifier: ^11.6.9
+        specifier: 11.6.9
         version: 11.6.9
       write-file-atomic:
         specifier: ^8.0.0
@@ -759,6 +763,9 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
+      '@unitares/merkle':
+        specifier: workspace:*
+        version: link:../../libs/merkle
       '@unitares/sdk':
         specifier: workspace:*
         version: link:../../libs/sdk
@@ -956,6 +963,9 @@ importers:
       '@bufbuild/cel':
         specifier: 0.6.2
         version: 0.6.2(@bufbuild/protobuf@2.17.0)
+      '@bufbuild/re2':
+        specifier: 0.6.2
+        version: 0.6.2
       '@unitares/config':
         specifier: workspace:*
         version: link:../../libs/config
@@ -965,6 +975,9 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
+      '@unitares/model-client':
+        specifier: workspace:*
+        version: link:../../libs/model-client
       '@unitares/projections':
         specifier: workspace:*
         version: link:../../libs/projections
@@ -1143,6 +1156,9 @@ importers:
       autocannon:
         specifier: 8.0.0
         version: 8.0.0
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
       jose:
         specifier: 'catalog:'
         version: 6.3.1

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { BUILT_DASHBOARD } from "@unitares/dashboard";
 
 const MAIN = fileURLToPath(new URL("../../libs/cli/src/main.ts", import.meta.url));
 
@@ -16,7 +17,8 @@ export function spawnCli(args: string[], env: NodeJS.ProcessEnv = {}): CliProces
     /^(?:UNITARES_(?!LOG_LEVEL)|OTEL_|NATS_URL|DATABASE_URL)/.test(name);
   const inherited = Object.entries(process.env).filter(([name]) => !isOurs(name));
   const child = spawn(process.execPath, [MAIN, ...args], {
-    env: { ...Object.fromEntries(inherited), ...env },
+    // Naming the directory keeps each server from building the dashboard.
+    env: { ...Object.fromEntries(inherited), UNITARES_DASHBOARD_DIR: BUILT_DASHBOARD, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const output = { stdout: "", stderr: "" };

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { operatorTokenPath } from "../local/data-directory.ts";
 import { DEFAULT_PORT, dataDirOption, wholeNumber } from "../options.ts";
+import { ServerClient } from "../server-client.ts";
 import { stopSignal } from "../stop-signal.ts";
 
 interface Options {
@@ -32,19 +33,28 @@ async function start({ port, host, dataDir }: Options): Promise<void> {
   const { flag, readSettings } = await import("@unitares/config");
   const { startTracing } = await import("@unitares/telemetry");
   const { startLocalServer } = await import("../local/local-server.ts");
+  const { refreshDashboard, signInLink, withDashboard } = await import("../dashboard.ts");
   const everywhere = readSettings({ UNITARES_BIND_ALL_INTERFACES: flag }, env);
   const bind = host ?? (everywhere.UNITARES_BIND_ALL_INTERFACES ? "0.0.0.0" : "127.0.0.1");
 
   const flushTraces = await startTracing("unitares");
-  const server = await startLocalServer({ dataDir, host: bind, port, env, signal });
-  console.log(banner(server.url, resolve(dataDir)));
+  const server = await startLocalServer({
+    dataDir,
+    host: bind,
+    port,
+    env: withDashboard(env),
+    signal,
+  });
+  void refreshDashboard(env, signal);
+  const link = await signInLink(new ServerClient(server.url, server.operatorToken));
+  console.log(banner(server.url, link.url, resolve(dataDir)));
   if (!signal.aborted) await once(signal, "abort");
   await server.stop();
   await flushTraces().catch(() => {});
   process.exit(0);
 }
 
-function banner(url: string, dataDir: string): string {
+function banner(url: string, dashboard: string, dataDir: string): string {
   const mcp = `${url}/mcp/`;
   const config = (server: object) => JSON.stringify({ mcpServers: { unitares: server } });
   const token = process.env.UNITARES_OPERATOR_TOKEN
@@ -60,6 +70,9 @@ unitares is running at ${url}
   Metrics         ${url}/metrics
   Data            ${dataDir}
   Operator token  ${token}
+
+Dashboard (this link works once, for ten minutes; "unitares dashboard" prints another)
+  ${dashboard}
 
 Claude Code
   claude mcp add --transport http unitares ${mcp}

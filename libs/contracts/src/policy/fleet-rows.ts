@@ -16,9 +16,11 @@ export interface FleetRow {
   readonly state: FleetState;
   readonly zone: Zone;
   readonly parent: { readonly id: string; readonly name: string | null } | null;
+  /** The first ancestor, or the agent itself. */
+  readonly root: string;
   /** Why it is suspended, paused or guided. */
   readonly reason: string | null;
-  /** Who can lift its pause. */
+  /** Who can lift its own pause or suspension. Null if it has neither, though an ancestor may. */
   readonly needs: Resumer | null;
   readonly risk: number | null;
   /** The risk at its latest check-ins, oldest first, in steps of 0.02. */
@@ -28,6 +30,8 @@ export interface FleetRow {
 }
 
 export const fleetSelection = z.object({
+  /** This one agent, in whatever state. */
+  id: z.uuid().optional(),
   /** Part of a name, or the start of an id. */
   search: z.string().max(200).optional(),
   /** Without it, every state but `archived`. */

@@ -1,7 +1,11 @@
 import { z } from "zod";
+import type { InclusionProof } from "../audit/proofs.ts";
 import { agentHistory } from "../audit/queries.ts";
 import { agentCalibration } from "../calibration/queries.ts";
 import { reviewList, reviewPhases, storedReview } from "../dialectic-review/queries.ts";
+import { approvalQueue, approvalStatuses } from "../gate/approvals.ts";
+import { gateStanding, gateStatus } from "../gate/control.ts";
+import type { DimensionName } from "../gate/events.ts";
 import { agentProfile } from "../identity/queries.ts";
 import type { Query } from "../kit/query.ts";
 import type { OperatorRole } from "../kit/tool.ts";
@@ -27,7 +31,21 @@ export interface DashboardSession {
   /** Every role that the operator holds, with those that another implies. */
   readonly roles: readonly OperatorRole[];
   readonly version: string;
+  /** Those that own partitions. */
+  readonly services: readonly string[];
   readonly eventTypes: readonly string[];
+  /** In the order of a decision's scores. */
+  readonly dimensions: readonly DimensionName[];
+}
+
+/** An event's proof, and what the front door found on checking it. */
+export interface CheckedProof extends InclusionProof {
+  readonly size: number;
+  readonly root: string;
+  /** The event's hash and the proof lead to the checkpoint's root. */
+  readonly included: boolean;
+  /** The keys whose signature on the checkpoint holds. */
+  readonly signedBy: readonly string[];
 }
 
 function read<Input, Output, Schema extends z.ZodType<Input>>(
@@ -73,6 +91,12 @@ export const dashboardReads = {
       cursor: positioned.optional(),
       limit,
     }),
+  ),
+  gateStanding: read(gateStanding, anAgent),
+  gateStatus: read(gateStatus, nothing),
+  approvals: read(
+    approvalQueue,
+    z.object({ status: z.enum(approvalStatuses).optional(), id: id.optional(), limit }),
   ),
   reviews: read(
     reviewList,

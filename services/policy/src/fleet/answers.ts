@@ -6,11 +6,12 @@ import {
 } from "@unitares/contracts";
 import { type Answer, fromProjection } from "@unitares/service";
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import { type FleetTables, latestVerdicts } from "./projection.ts";
+import { latestVerdicts } from "./projection.ts";
 import { fleetRowAnswers } from "./rows.ts";
+import { type FleetTables, isSuspended, reasonFor } from "./tables.ts";
 
-const paused = sql<boolean>`pause_reason is not null`;
-const guided = sql<boolean>`pause_reason is null and sub_action <> 'approve'`;
+const paused = sql<boolean>`(pause_reason is not null or ${isSuspended})`;
+const guided = sql<boolean>`not ${paused} and sub_action <> 'approve'`;
 /** Archiving an idle agent does not hide its pause. */
 const present = sql<boolean>`(not archived or ${paused})`;
 
@@ -22,6 +23,7 @@ export const fleetAnswers: readonly Answer[] = [
     const rows = await db
       .selectFrom("latest_verdicts")
       .selectAll()
+      .select(isSuspended.as("suspended"))
       .select(sql<number>`(count(*) over ())::integer`.as("total"))
       .where(present)
       .where(conditionOf(concern, new Date(quietSince)))
@@ -32,11 +34,11 @@ export const fleetAnswers: readonly Answer[] = [
     const agents = rows.map((row) => ({
       id: row.id,
       name: row.name,
-      paused: row.pause_reason !== null,
+      paused: row.suspended || row.pause_reason !== null,
       subAction: row.sub_action,
       signal: row.signal,
       risk: row.risk,
-      reason: row.pause_reason ?? row.reason,
+      reason: reasonFor(row, row.suspended),
       lastSeenAt: row.last_seen_at.toISOString(),
     }));
     return { total: rows[0]?.total ?? 0, agents };

@@ -9,12 +9,13 @@ import {
 } from "@unitares/contracts";
 import { type Answer, fromProjection } from "@unitares/service";
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import { type FleetTables, latestVerdicts } from "./projection.ts";
+import { latestVerdicts } from "./projection.ts";
+import { type FleetTables, isSuspended, reasonFor } from "./tables.ts";
 import { readTrail } from "./trail.ts";
 
 /** Archiving an idle agent hides neither its suspension nor its pause. */
 const state = sql<FleetState>`case
-  when suspension_reason is not null then 'suspended'
+  when ${isSuspended} then 'suspended'
   when pause_reason is not null then 'paused'
   when archived then 'archived'
   when sub_action is null then 'new'
@@ -36,10 +37,11 @@ const sortKeys: Readonly<Record<FleetSort, RawBuilder<unknown>>> = {
 
 export const fleetRowAnswers: readonly Answer[] = [
   fromProjection(fleetRows, latestVerdicts, async (wanted, db) => {
-    const { search, states, zone, lineage, after, sort, descending, offset, limit } = wanted;
-    let chosen = db
-      .selectFrom("latest_verdicts")
-      .where(state, "in", states ?? fleetStates.filter((each) => each !== "archived"));
+    const { id, search, states, zone, lineage, after, sort, descending, offset, limit } = wanted;
+    let chosen = db.selectFrom("latest_verdicts");
+    if (id) chosen = chosen.where("id", "=", id);
+    else if (states) chosen = chosen.where(state, "in", states);
+    else chosen = chosen.where(sql<boolean>`(not archived or ${state} <> 'archived')`);
     if (zone) chosen = chosen.where("zone", "=", zone);
     if (lineage) chosen = chosen.where(sql`coalesce(root, id)`, "=", lineage);
     if (after) chosen = chosen.where("id", ">", after);
@@ -75,10 +77,14 @@ export const fleetRowAnswers: readonly Answer[] = [
         state: row.state,
         zone: row.zone,
         parent: row.parent ? { id: row.parent, name: parents[row.parent] ?? null } : null,
-        reason:
-          (row.suspension_reason ?? row.pause_reason ?? row.reason)?.slice(0, REASON_LENGTH) ??
-          null,
-        needs: row.needs,
+        reason: reasonFor(row, row.state === "suspended")?.slice(0, REASON_LENGTH) ?? null,
+        root: row.root ?? row.id,
+        needs:
+          row.state === "suspended"
+            ? row.suspension_reason === null
+              ? null
+              : "operator"
+            : row.needs,
         risk: row.risk,
         trail: readTrail(row.trail),
         checkIns: row.check_ins,

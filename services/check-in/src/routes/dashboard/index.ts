@@ -2,16 +2,21 @@ import { fastifyCookie } from "@fastify/cookie";
 import {
   DASHBOARD_API,
   type DashboardSession,
+  dimensionNames,
   eventTypes,
+  FRONT_DOOR,
   operatorRoles,
+  serviceNames,
   VERSION,
 } from "@unitares/contracts";
 import { holdsRole } from "../../access/principal.ts";
 import { dispatch } from "../../calls/dispatch.ts";
 import type { Routes } from "../../http/server.ts";
+import { isObject } from "../../input/json-body.ts";
 import { toolCallIn } from "../../input/tool-call.ts";
 import { changeRoutes } from "./changes.ts";
 import { pageRoutes } from "./pages.ts";
+import { checkedProof } from "./proof.ts";
 import { runRead } from "./reads.ts";
 import { signInRoutes } from "./sign-in.ts";
 
@@ -51,7 +56,9 @@ export const dashboardRoutes: Routes = async (server, door) => {
         operator: pass.name,
         roles: operatorRoles.filter((role) => holdsRole(call.principal, role)),
         version: VERSION,
+        services: serviceNames.filter((name) => name !== FRONT_DOOR),
         eventTypes: [...eventTypes.keys()].sort(),
+        dimensions: dimensionNames,
       };
     });
 
@@ -66,6 +73,11 @@ export const dashboardRoutes: Routes = async (server, door) => {
       const { call } = await admit(request);
       const { name, input } = toolCallIn(request.body);
       return { value: await runRead(name, input, call) };
+    });
+
+    app.post(`${DASHBOARD_API}/proof`, async (request) => {
+      const { call } = await admit(request);
+      return checkedProof(isObject(request.body) ? request.body.id : undefined, call);
     });
 
     changeRoutes(app, door, admit);
