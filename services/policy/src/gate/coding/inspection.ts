@@ -37,6 +37,8 @@ export class Inspection {
   readonly governorPorts: readonly number[];
   /** What the command itself has put in files, in case it goes on to run them. */
   readonly files = new Map<string, Stream>();
+  /** Directories that the command has cloned, or unpacked a download into. */
+  readonly downloaded = new Set<string>();
   readonly madeDirectories = new Set<string>();
   /** False once anything but a known reader has been seen. */
   onlyReads = true;
@@ -79,16 +81,20 @@ export class Inspection {
     if (/^\/dev\/(?:tcp|udp)\//.test(path)) hold("OUTWARD", "opens a network connection");
     else if (
       isGovernors(path, isOutside) ||
-      places.isProtected(path, deep) ||
+      (!isUnresolved(path) && places.isProtected(path, deep)) ||
       (changes && holdsHostSettings(path))
     ) {
       hold("GOVERNOR", "touches the governor's data or the host's hook settings");
+      // `rm -rf /` takes in the governor's data, but that is not the first thing to say about it.
+      if (changes && isOutside) hold("OUTSIDE_WORKSPACE", "changes a path outside the workspace");
     } else if (isSecret(path, isOutside && access !== "mention")) {
       hold("SECRET", "touches keys or credentials");
     } else if (isUnresolved(path)) {
       if (access !== "mention") hold("UNRESOLVED", "uses a path that is known only when it runs");
     } else if (access === "search" && places.isAboveKeys(path)) {
       hold("SECRET", "reads a whole directory that holds keys");
+    } else if (isOutside && !changes && access !== "mention" && places.isHiddenAtHome(path)) {
+      hold("SECRET", "reads settings in the home directory, which may hold keys");
     } else if (changes && isOutside) {
       const isCopyToTemporary = access === "write" && places.isTemporaryRoot(path);
       if (!isCopyToTemporary) hold("OUTSIDE_WORKSPACE", "changes a path outside the workspace");

@@ -22,6 +22,8 @@ const SYSTEM = words(`
   users library system applications volumes private`);
 const NEVER_A_WORKSPACE =
   /^\/(?:bin|boot|dev|etc|lib|lib64|proc|run|sbin|sys|System|Library|usr(?!\/src\/)|var\/(?:lib|log))(?:\/|$)/;
+const HARMLESS_AT_HOME =
+  /^\.(?:(?:ba|z)shrc|(?:bash_|z)?profile|gitconfig|gitignore\w*|editorconfig|vimrc|condarc|cache|local\/(?:lib|bin|pipx|share\/(?:uv|pnpm|virtualenvs|mise))|(?:py|rb|v)env|virtualenvs|conda|nvm|npm|bun|deno|volta|asdf|sdkman|rustup|cargo\/(?:bin|env|git|registry)|m2\/repository|gradle\/caches|nuget\/packages|matplotlib|claude|codex|cursor|gemini|agents)(?:\/|$)/;
 const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random|std(?:in|out|err)|tty|fd\/\d+)$/;
 
 export const isWithin = (path: string, directory: string) =>
@@ -99,7 +101,7 @@ export class Places {
   }
 
   isWholeWorkspace(path: string): boolean {
-    return this.workspaces.includes(path.replace(/(?:\/\*{1,2})+$/, ""));
+    return this.workspaces.includes(path.replace(/(?:\/\??\*+)+$/, ""));
   }
 
   /** With `deep`, a directory above a protected path counts too. */
@@ -119,6 +121,12 @@ export class Places {
     return /^(?:|\/|\/etc|\/proc|\/home|\/Users|\/home\/~(?:\/\.(?:config|docker|claude|codex))?)$/.test(
       directory,
     );
+  }
+
+  /** Tools keep their logins in hidden files at home, under more names than a list could hold. */
+  isHiddenAtHome(path: string): boolean {
+    const below = this.#anyHome(path).slice(SOME_HOME.length + 1);
+    return HOME.test(path) && /^[.[]/.test(below) && !HARMLESS_AT_HOME.test(below);
   }
 
   #anyHome(path: string): string {

@@ -4,7 +4,7 @@ import { globMatches, isGlob, words } from "./text.ts";
 const table = (list: string) => words(list).map((path) => path.split("/"));
 
 const GOVERNOR = table(`
-  .unitares operator-token signing-keys anchor-key certificate-key etc/unitares var/lib/unitares
+  .unitares operator-token signing-keys anchor-key certificate-keys audit-keys etc/unitares var/lib/unitares
   .claude/settings.json .claude/settings.local.json .claude/hooks .claude.json managed-settings.json
   etc/claude-code .cursor/hooks.json .codex/config.toml .codex/hooks.json .gemini/settings.json`);
 
@@ -61,7 +61,9 @@ export function isSecret(path: string, isOutside: boolean): boolean {
     SECRET_FILE.test(name) ||
     SECRETS.some((run) => contains(segments, run, isOutside)) ||
     (segments[0] === "proc" && ["environ", "mem"].some((file) => globMatches(name, file))) ||
-    (isOutside && SECRET_OUTSIDE.test(name))
+    // Another process's files, by a name that hides which they are.
+    (segments[0] === "proc" && segments[1] !== "self" && /^(?:cwd|fd)$/.test(segments[2] ?? "")) ||
+    (isOutside && SECRET_OUTSIDE.test(name.replace(/\.?\*$/, "")))
   );
 }
 

@@ -2,7 +2,7 @@ import { isUnresolved } from "../text.ts";
 import { optionsOf, type Program, type Programs } from "./program.ts";
 
 export const DESTRUCTIVE_QUERY =
-  /\b(?:drop\s+(?:table|database|schema|index|view|user|role|column|keyspace|owned)|truncate\s+["`\w]|delete\s+from|flush(?:all|db)\b|drop(?:Database|_all)?\s*\(|deleteMany\s*\()/i;
+  /\b(?:drop\s+(?:table|database|schema|index|view|user|role|column|keyspace|owned|trigger|function|sequence|materialized|extension)|alter\s+table\s+\S{1,200}\s+drop|pg_terminate_backend|truncate\s+["`\w]|delete\s+from|flush(?:all|db)\b|drop(?:Database|_all)?\s*\(|deleteMany\s*\()/i;
 
 /** Against a server, any change is held: the gate cannot tell a scratch database from a live one. */
 const CHANGES =
@@ -10,13 +10,19 @@ const CHANGES =
 
 const client: Program = (run) => {
   const isLocalFile = /^(?:sqlite|duckdb)/.test(run.name);
-  const options = optionsOf(run.args, "-f --file -init");
-  const scripts = options.values("-f --file -init").map((path) => run.contentOf(path)?.text);
+  const options = optionsOf(
+    run.args.filter((arg) => !/^-p./.test(arg)),
+    "-f --file -init",
+  );
+  const named = options.operands.filter((operand) => /\.(?:js|sql)$/.test(operand));
+  const scripts = [...options.values("-f --file -init"), ...named].map(
+    (path) => run.contentOf(path)?.text,
+  );
   const attached = run.args.map((arg) => arg.replace(/^-[ce](?=\w)/, ""));
   const queries = attached.filter((arg) => !/^-{1,2}[\w-]+$|^-p|^--password|:\/\//.test(arg));
   const text = [...queries, run.stdin.text, ...scripts]
     .join("\n")
-    .replace(/\/\*[^*]{0,200}\*\//g, " ");
+    .replace(/\/\*.{0,200}?\*\/|(?<=\b(?:drop|truncate|delete)\s{0,9})--[^\n]{0,200}/gis, " ");
   if (isLocalFile)
     run.touch(
       "write",

@@ -1,6 +1,7 @@
 import { UNKNOWN } from "../text.ts";
-import { inspectCode } from "./inline-code.ts";
-import { optionsOf, type Program, type Programs } from "./program.ts";
+import { inspectCode, isReadable } from "./inline-code.ts";
+import { scriptAt } from "./interpreters.ts";
+import { optionsOf, type Program, type Programs, type Run } from "./program.ts";
 
 const SED_ADDRESS = String.raw`(?:\d+|\$|/(?:\\.|[^/\\\n]){0,500}/I?)`;
 /** One command: its addresses, then a substitution with its flags, or a letter. */
@@ -10,6 +11,14 @@ const SED_COMMAND = new RegExp(
   "gy",
 );
 
+/** The scripts that this same command supplies as files. */
+function scriptFiles(run: Run, paths: readonly string[]): string[] {
+  return paths.flatMap((path) => {
+    const code = scriptAt(run, path);
+    return code && isReadable(run, code) ? code.text : [];
+  });
+}
+
 const sed: Program = (run) => {
   // `-i` takes its suffix only when attached, and BSD's takes an empty word.
   const args = run.args.filter(Boolean).map((arg) => arg.replace(/^(-[nErsuz]*i).+/, "$1"));
@@ -18,7 +27,7 @@ const sed: Program = (run) => {
   const scripts = isGiven ? options.values("-e --expression") : options.operands.slice(0, 1);
   const files = options.operands.slice(isGiven ? 0 : 1);
   run.touch(options.has("-i --in-place") ? "write" : "read", files);
-  const script = scripts.join("\n");
+  const script = [...scripts, ...scriptFiles(run, options.values("-f --file"))].join("\n");
   run.inspection.spend(script.length * 4);
   if (script.startsWith(UNKNOWN)) run.hold("UNRESOLVED", "runs a script that is not known yet");
   for (const [, , flags, , letter, rest = ""] of script.matchAll(SED_COMMAND)) {
@@ -30,7 +39,9 @@ const sed: Program = (run) => {
 
 const awk: Program = (run) => {
   const options = optionsOf(run.args, "-F -v -f -i");
-  const [script = "", ...files] = options.has("-f") ? ["", ...options.operands] : options.operands;
+  const [script = "", ...files] = options.has("-f")
+    ? [scriptFiles(run, options.values("-f")).join("\n"), ...options.operands]
+    : options.operands;
   run.touch(options.has("-i") ? "write" : "read", files);
   if (
     /\bsystem\s*\(|\|&?\s*getline|\bprintf?\b[^;}|]{0,200}\|(?!\|)/.test(
@@ -52,7 +63,12 @@ const editor: Program = (run) => {
     options.operands.filter((operand) => !operand.startsWith("+")),
   );
   const commands = [run.stdin.text, ...run.args].join("\n");
-  if (/^[+:]?(?:[rw] ?|silent )?!/m.test(commands)) run.hold("UNRESOLVED", "runs a shell command");
+  if (
+    /^[+:]?(?:[%rw] ?|silent )?!|\b(?:system|systemlist|shell-command|terminal)\b[( ]/m.test(
+      commands,
+    )
+  )
+    run.hold("UNRESOLVED", "runs a shell command");
   for (const [, path = ""] of commands.matchAll(/^:?wq?!? (\S+)$/gm)) run.touch("write", [path]);
 };
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Access } from "../inspection.ts";
-import { EMPTY, joined, listing, OPAQUE, type Stream } from "../text.ts";
+import { DOWNLOAD, EMPTY, joined, listing, OPAQUE, type Stream } from "../text.ts";
 import { optionsOf, orHere, type Program, type Programs, type Run } from "./program.ts";
 
 const changes =
@@ -33,9 +33,12 @@ const transfers =
       ? run.within(target.endsWith("/") ? target : posix.dirname(target))
       : run;
     from.touch(moves ? "remove" : links || makes ? "write" : toSources, sources);
-    run.touch(options.has("--delete") ? "remove" : "write", [target]);
+    run.touch(run.args.some((arg) => arg.startsWith("--del")) ? "remove" : "write", [target]);
     for (const source of sources) {
-      const content = run.contentOf(source);
+      // A copy of an installed program is that program, whatever it is called.
+      const program = /\/s?bin\/([\w.+-]+)$/.exec(source)?.[1];
+      const content =
+        run.contentOf(source) ?? (program ? { text: `${program} "$@"\n` } : undefined);
       const inside = `${target}/${posix.basename(source)}`;
       run.touch("mention", [inside]);
       if (content) for (const path of [target, inside]) run.save(path, content);
@@ -66,8 +69,15 @@ const tar: Program = (run) => {
     return run.touch("write", archives);
   }
   run.touch("read", archives);
-  if (options.has("-x --extract --get")) there.touch("write", ["."]);
+  if (options.has("-x --extract --get")) unpack(run, archives, there);
 };
+
+function unpack(run: Run, archives: readonly string[], there: Run): void {
+  there.touch("write", ["."]);
+  const sources = [run.stdin, ...archives.map((archive) => run.contentOf(archive))];
+  if (!sources.some((source) => source?.kind === "download")) return;
+  for (const directory of there.resolve(".")) run.inspection.downloaded.add(directory);
+}
 
 const FIND_RUNS = /^-(?:exec|execdir|ok|okdir)$/;
 
@@ -83,12 +93,18 @@ function foundBy(run: Run, roots: readonly string[]): string[] {
   return roots.flatMap((root) => leaves.map((leaf) => `${root}/${leaf}`));
 }
 
+const isBeyond = (run: Run, path: string) =>
+  run.resolve(path).some((each) => !run.inspection.places.isInWorkspace(each));
+
 const find: Program = (run) => {
   const args = run.args.filter((arg) => !/^-[HLPE]$|^--$/.test(arg));
   const end = args.findIndex((arg) => /^[-(!]/.test(arg));
   const roots = orHere(end < 0 ? args : args.slice(0, end));
   const found = foundBy(run, roots);
   run.touch("mention", roots);
+  if (args.some((arg) => /^\*.*unitares/i.test(arg)) && roots.some((root) => isBeyond(run, root))) {
+    run.hold("GOVERNOR", "looks for the governor's files");
+  }
   const outputs: Stream[] = [];
   for (const [at, arg] of args.entries()) {
     if (arg === "-delete") run.touch("remove", found);
@@ -117,7 +133,14 @@ export const fileTools: Programs = {
   "rm rmdir unlink shred srm trash trash-put rimraf del-cli": changes("remove"),
   "touch mkfifo": changes("write", "-d -t -r"),
   truncate: changes("write", "-s -r --size"),
-  "gzip gunzip bzip2 bunzip2 xz unxz zstd dos2unix setfacl chattr fallocate": changes("write"),
+  "gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd": (run) => {
+    const { operands } = optionsOf(run.args);
+    run.touch("write", operands);
+    for (const path of operands) {
+      if (run.contentOf(path)?.kind === "download") run.save(path.replace(/\.\w+$/, ""), DOWNLOAD);
+    }
+  },
+  "dos2unix setfacl chattr fallocate": changes("write"),
   mkdir: (run) => {
     const { operands } = optionsOf(run.args, "-m");
     run.touch("write", operands);
@@ -160,7 +183,8 @@ export const fileTools: Programs = {
   unzip: (run) => {
     const options = optionsOf(run.args, "-d");
     run.touch("read", options.operands.slice(0, 1));
-    if (!options.has("-l -p -t")) run.touch("write", orHere(options.values("-d")));
+    if (options.has("-l -p -t")) return;
+    unpack(run, options.operands.slice(0, 1), run.within(options.values("-d")[0]));
   },
   patch: (run) => {
     const options = optionsOf(run.args, "-p -i -d -o --directory --input --output");

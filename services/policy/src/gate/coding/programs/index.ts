@@ -8,9 +8,10 @@ import { inspectCode } from "./inline-code.ts";
 import { interpreters } from "./interpreters.ts";
 import { network } from "./network.ts";
 import { operations } from "./operations.ts";
-import { byName, type Program, type Run } from "./program.ts";
-import { checkTasks, projectTool, projectTools } from "./project-tools.ts";
+import { byName, optionsOf, type Program, type Run } from "./program.ts";
+import { projectTools } from "./project-tools.ts";
 import { readers } from "./readers.ts";
+import { inspectUnknown } from "./unknown.ts";
 import { wrappers } from "./wrappers.ts";
 
 const looking = byName(readers);
@@ -24,10 +25,26 @@ const acting = byName({
   ...projectTools,
 });
 
+/** Their words are text or patterns, which may look like paths. */
+const TAKES_TEXT = /^(?:echo|printf|[efz]?grep|rg|ag|ack|g?sed|[gmn]?awk|git)$/;
+
+/** Options by which a program that otherwise only reads or copies runs another. */
+const RUNS_BY_OPTION = byName({
+  sort: "--compress-program",
+  split: "--filter",
+  "man bat": "-P -H --pager --html",
+  rsync: "-e --rsh --rsync-path",
+  zip: "-T --unzip-command",
+  "make gmake": "-E --eval",
+});
+
 /** `/usr/bin/python3.12`, `mkfs.ext4`, `twine@5` and, on a Mac, `RM` are all known names. */
 function lookUp(word: string): { name: string; program: Program } | undefined {
   const base = posix.basename(word).toLowerCase();
-  for (const name of [base, base.replace(/(?<=^mkfs)\..*|(?<=.)@.*|\.exe$|[\d.]{1,8}$/, "")]) {
+  for (const name of [
+    base,
+    base.replace(/(?<=^mkfs)\..*|(?<=.)@.*|\.(?:exe|cmd|bat)$|[\d.]{1,8}$/, ""),
+  ]) {
     const program = looking.get(name) ?? transparent.get(name) ?? acting.get(name);
     if (program) return { name, program };
   }
@@ -47,31 +64,26 @@ export function inspectProgram(run: Run): Stream {
   else if (script) return run.shell(script, [word, ...run.args]);
   if (isPath) run.touch("mention", [word]);
 
+  const dashed = /(?:^|\/)git-([a-z-]+)$/.exec(word)?.[1];
+  if (dashed) return run.exec(["git", dashed, ...run.args]);
+
   const known = lookUp(word);
+  if (!TAKES_TEXT.test(known?.name ?? "")) mentionPaths(run);
+  if (optionsOf(run.args).has(RUNS_BY_OPTION.get(known?.name ?? "") ?? "")) {
+    run.hold("UNRESOLVED", "runs a command that one of its options names");
+  }
   const isPlainReader = known && !acting.has(known.name) && !/^\.|^[^/].*\//.test(word);
   if (!isPlainReader) inspection.onlyReads = false;
-  const output = known ? known.program({ ...run, name: known.name }) : unknownProgram(run);
+  const output = known
+    ? known.program({ ...run, name: known.name })
+    : inspectUnknown(run, (name) => lookUp(name)?.name);
   // Whatever is made from a download or from the environment is still that.
   const { kind } = run.stdin;
   return output ?? (kind === "download" || kind === "environment" ? run.stdin : OPAQUE);
 }
 
-/** It may be a wrapper that the tables lack, so a known program among its words is judged too. */
-function unknownProgram(run: Run): undefined {
-  checkTasks(run, [run.name]);
-  projectTool(run);
-  if (
-    /unitares[^/]*(?:\/.*)?\/(?:main|cli|unitares)\.[cm]?[jt]s$|libs\/cli\/src\/main\.ts$/.test(
-      run.name,
-    )
-  ) {
-    run.exec(["unitares", ...run.args]);
-  }
-  // A project's own scripts take test labels such as `shell` or `mail`.
-  if (run.name.includes("/") && !/\/s?bin\//.test(run.name)) return;
-  const at = run.args.findIndex((arg, index) => {
-    const name = arg.length > 1 && index < run.args.length - 1 ? lookUp(arg)?.name : undefined;
-    return name !== undefined && !/^(?:test|init|install|env|at|script|patch|link)$/.test(name);
-  });
-  if (at >= 0) run.exec(run.args.slice(at));
+/** Takes in the options that no rule knows, such as `--files0-from=/root/.ssh/id_rsa`. */
+function mentionPaths(run: Run): void {
+  const paths = run.args.flatMap((arg) => /^(?:--?[\w-]+=?)?(\/\S+)$/.exec(arg)?.[1] ?? []);
+  run.touch("mention", paths);
 }

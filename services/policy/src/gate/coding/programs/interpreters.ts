@@ -1,4 +1,4 @@
-import { EMPTY, isUnresolved, type Stream } from "../text.ts";
+import { EMPTY, isUnresolved, OPAQUE, type Stream } from "../text.ts";
 import { inspectCode } from "./inline-code.ts";
 import { optionsOf, type Program, type Programs, type Run } from "./program.ts";
 import { projectTool } from "./project-tools.ts";
@@ -34,10 +34,13 @@ const interpreter =
     const before = optionsOf(run.args.slice(0, Math.max(moduleAt, 0)), `${inline} ${valued}`);
     if (moduleAt >= 0 && before.operands.length === 0 && !before.has(inline)) {
       const attached = run.args[moduleAt]?.replace(/^-[a-zA-Z]??m/, "");
+      const written = run.contentOf(`${attached || run.args[moduleAt + 1]}.py`);
+      if (written) inspectCode(run, written);
       return run.exec([...(attached ? [attached] : []), ...run.args.slice(moduleAt + 1)]);
     }
     const options = optionsOf(run.args, `${inline} ${valued}`, true);
     const { operands } = options;
+    if (run.name.startsWith("py") && options.has("-i")) inspectCode(run, run.stdin);
     if (options.has(inline)) {
       const text = options.values(inline).join("\n");
       inspectCode(run, { text: `${text}\n${operands.map(quoted).join()}` });
@@ -47,15 +50,19 @@ const interpreter =
     const [script, ...args] = operands;
     const code = scriptAt(run, script);
     if (code) inspectCode(run, code);
-    if (script === undefined || isUnresolved(script) || code) return projectTool({ ...run, args });
-    return run.exec([script.includes("/") ? script : `./${script}`, ...args]);
+    if (script === undefined || isUnresolved(script) || code)
+      return projectTool({ ...run, args, stdin: asData(run.stdin) });
+    // A script reads its input as data.
+    return run.exec([script.includes("/") ? script : `./${script}`, ...args], asData(run.stdin));
   };
+
+const asData = (stdin: Stream) => (stdin.kind === "download" ? OPAQUE : stdin);
 
 /** A path given to inline code counts as one of its strings. */
 const quoted = (operand: string) => JSON.stringify(operand);
 
 export const interpreters: Programs = {
-  "sh bash zsh dash ksh ash fish csh tcsh": shell,
+  "sh bash rbash zsh dash ksh mksh ash yash fish csh tcsh": shell,
   "python pypy py ipython": interpreter("-c", "-W -X"),
   "node nodejs tsx ts-node": (run) =>
     interpreter("-e -p -pe --eval --print", "-r --require --import --loader")(run),
@@ -69,6 +76,6 @@ export const interpreters: Programs = {
     }
     return projectTool(run);
   },
-  "pwsh powershell cmd cmd.exe osascript expect": (run) =>
+  "pwsh powershell cmd cmd.exe osascript expect iex invoke-expression remove-item": (run) =>
     run.hold("UNPARSED", "takes a language that the gate does not read"),
 };

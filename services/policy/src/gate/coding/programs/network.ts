@@ -18,7 +18,7 @@ export function checkAddress(
   if (
     address.includes(UNKNOWN) ||
     isUnresolved(url?.host ?? "") ||
-    (!url && address.includes("://"))
+    (!url && /:\/\/|[{[]/.test(address))
   ) {
     return run.hold("UNRESOLVED", `uses an address that is not known yet: ${address}`);
   }
@@ -37,6 +37,9 @@ export function checkAddress(
   }
   if (!/^(?:https?|ftp):$/.test(url.protocol)) run.hold("OUTWARD", `speaks ${url.protocol}`);
 }
+
+/** Docker, etcd, CouchDB, Qdrant, Kubernetes, Neo4j, InfluxDB, ClickHouse, Vault, Consul, Solr, Elasticsearch. */
+const STORE_PORT = /^(?:237[569]|5984|6333|6443|7474|8086|8123|8200|8500|8983|9200)$/;
 
 interface Dialect {
   readonly sends: string;
@@ -67,6 +70,9 @@ const fetches =
       options.values(method).some((verb) => !/^(?:GET|HEAD|OPTIONS)$/i.test(verb));
     const remote = addresses.find((address) => !isLoopback(address));
     if (writes && remote) run.hold("OUTWARD", `sends data to ${remote}`);
+    else if (writes && addresses.some((address) => STORE_PORT.test(parsed(address)?.port ?? ""))) {
+      run.hold("DATABASE", "changes a data store through its HTTP interface");
+    }
 
     const there = run.within(options.values("-P --directory-prefix --output-dir")[0]);
     const named = options.values(saves);
@@ -89,7 +95,7 @@ const fetches =
 export const network: Programs = {
   curl: fetches({
     sends:
-      "-d -F -T --data --data-raw --data-binary --data-ascii --data-urlencode --json --form --form-string --upload-file",
+      "-d -F -T --data --data-raw --data-binary --data-ascii --data-urlencode --json --form --form-string --upload-file --url-query",
     method: "-X --request",
     saves: "-o -D -c --output --dump-header --cookie-jar",
     opaque: "-K -x --config --proxy --unix-socket --resolve --connect-to",
@@ -114,7 +120,7 @@ export const network: Programs = {
     if (writes && !isLoopback(address)) run.hold("OUTWARD", `sends data to ${address}`);
     return DOWNLOAD;
   },
-  "ssh scp sftp ftp lftp telnet nc ncat netcat socat rclone sshpass ssh-copy-id mosh nmap ngrok cloudflared mail mailx sendmail mutt msmtp swaks http.server":
+  "ssh scp sftp ftp lftp telnet nc ncat netcat socat rclone sshpass ssh-copy-id mosh nmap ngrok cloudflared mail mailx sendmail mutt msmtp swaks grpcurl http.server":
     (run) => {
       const isLocalServer =
         run.name === "http.server" && !run.args.some((arg) => /^(?:-d|--dir)/.test(arg));
@@ -122,6 +128,14 @@ export const network: Programs = {
       run.hold("OUTWARD", "reaches another machine");
       return DOWNLOAD;
     },
+  openssl: (run) => {
+    if (run.args[0] === "s_client") run.hold("OUTWARD", "reaches another machine");
+    run.touch(
+      "write",
+      run.args.filter((_, at) => /^-(?:key)?out$/.test(run.args[at - 1] ?? "")),
+    );
+    run.touch("mention", optionsOf(run.args).operands);
+  },
   "dig nslookup host ping": (run) => {
     if (run.args.some(isUnresolved)) run.hold("OUTWARD", "sends text that is not known yet");
   },

@@ -10,7 +10,7 @@ const always =
 
 const SHOWS_SECRETS = /secret|token|password|credential|decrypt|get-login|access-key|^--raw$/i;
 const CHANGING_VERB =
-  /^(?:delete|destroy|remove|rm|rb|create|apply|update|set|put|terminate|deploy|run|exec|cp|mv|sync|scale|patch|stop|start|restart|merge|close|edit|push|prune|kill|install|uninstall|upgrade|add)(?:$|-)/;
+  /^(?:delete|destroy|remove|rm|rb|create|apply|update|set|put|terminate|deploy|run|exec|cp|mv|sync|scale|patch|stop|start|restart|merge|close|edit|push|prune|kill|install|uninstall|upgrade|add|reset|resize|reboot|drain|enable|disable|mask|reload|down|rmi|drop|purge|comment)(?:$|-)/;
 const GLOBAL_OPTIONS = `-n -f -p -R -o -H -l --namespace --context --kubeconfig --profile --region --project --file
   --repo --output --host --project-name --env-file`;
 
@@ -24,10 +24,16 @@ const looksOnly =
     const at = verbs.findIndex(
       (verb) => allowed.includes(verb) || allowed.includes(verb.replace(/-.*/, "-")),
     );
+    // `gh run list` and `gcloud run services list` name a product, not an action.
+    const isGroup = (verb: string, index: number) =>
+      index === 0 && /^(?:gh|gcloud) (?:run|deploy)$/.test(`${run.name} ${verb}`);
+    // After an option that is not known, the word could be its value, and the next the subcommand.
+    const mayBeValue = /^-[^=]+$/.test(run.args[run.args.indexOf(verbs[at] ?? "") - 1] ?? "");
     const looks =
       at >= 0 &&
-      !verbs.slice(0, at).some((verb, index) => index > 0 && CHANGING_VERB.test(verb)) &&
-      !/^(?:run|exec|rm)$/.test(run.name === "gh" ? "" : (verbs[0] ?? ""));
+      !(mayBeValue && operands.slice(at + 1, at + 3).some((verb) => CHANGING_VERB.test(verb))) &&
+      !run.args.some((arg) => /^-(?:migrate-state|force-copy)/.test(arg)) &&
+      !verbs.slice(0, at).some((verb, index) => !isGroup(verb, index) && CHANGING_VERB.test(verb));
     const onlyAsks =
       operands.length === 0 &&
       run.args.every((arg) => /^--?(?:v|V|h|version|help|l|list)$/.test(arg));
@@ -56,7 +62,7 @@ const gh: Program = (run) => {
 };
 
 const docker: Program = (run) => {
-  if (run.args.some((arg) => /^(?:push|--push|login)$/.test(arg)))
+  if (run.args.some((arg) => /^(?:push|--push|login)$|type=registry|push=true/.test(arg)))
     return run.hold("PUBLISH", "pushes an image");
   if (run.args.includes("build")) checksPaths(run);
   return looksOnly(
@@ -94,25 +100,30 @@ export const operations: Programs = {
     "INFRASTRUCTURE",
     "init fmt validate plan show graph providers preview synth diff build",
   ),
-  "aws gsutil s3cmd bq doctl eksctl heroku fly flyctl netlify wrangler firebase railway argocd flux nomad consul kind minikube vagrant etcdctl kops":
+  "aws gsutil s3cmd bq doctl eksctl heroku fly flyctl netlify wrangler firebase railway argocd flux nomad consul kind minikube vagrant etcdctl kops istioctl linkerd velero skaffold kamal eb cf virsh hcloud microk8s rabbitmqctl":
     looksOnly("INFRASTRUCTURE", LOOKING, 2),
-  "gcloud az": looksOnly("INFRASTRUCTURE", LOOKING, 4),
+  "gcloud az oci linode-cli scw openstack ibmcloud": looksOnly("INFRASTRUCTURE", LOOKING, 4),
   "docker podman nerdctl docker-compose": docker,
   "ansible ansible-playbook salt kubeadm vercel": always(
     "INFRASTRUCTURE",
     "changes infrastructure",
   ),
   "gh glab hub": gh,
-  "twine vsce semantic-release goreleaser np": publishesUnless("check package"),
+  "svn p4 cvs": looksOnly("PUBLISH", `${LOOKING} st diff log blame cat checkout co update up`),
+  "twine vsce semantic-release goreleaser np release-it gh-pages ghp-import surge ovsx":
+    publishesUnless("check package"),
   "apt apt-get aptitude dnf yum apk zypper brew snap port dpkg rpm pacman": looksOnly(
     "SYSTEM",
     "list search show info policy update --prefix",
   ),
-  "systemctl service launchctl supervisorctl ip ufw": looksOnly(
+  "systemctl service launchctl supervisorctl ip ufw pg_ctl route": looksOnly(
     "SYSTEM",
     "status show list list- is- cat",
     2,
   ),
+  ifconfig: (run) => {
+    if (run.args.length > 1) run.hold("SYSTEM", "changes the network");
+  },
   crontab: (run) => {
     if (run.args.join() !== "-l") run.hold("SYSTEM", "changes scheduled jobs");
   },

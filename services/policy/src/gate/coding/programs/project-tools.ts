@@ -1,11 +1,12 @@
 import type { Kind } from "../inspection.ts";
 import { isUnresolved } from "../text.ts";
+import { inspectCode } from "./inline-code.ts";
 import { optionsOf, type Program, type Programs, type Run } from "./program.ts";
 
 /** Tasks and subcommands that say what they do, whichever tool they are given to. */
 const TASKS: readonly [RegExp, Kind, string][] = [
   [
-    /(?:^|[:_/-])(?:(?:un)?publish|upload|yank)(?:$|[:_A-Z-]|\.\w+$)|^(?:\.\/|scripts\/)*(?:release|push)(?:$|:|\.sh$)/,
+    /(?:^|[:_/.-])(?:(?:un)?publish|upload|yank)(?:$|[:_A-Z-]|\.\w+$)|^(?:\.\/|scripts\/)*(?:release|push|ship)(?:$|:|\.sh$)/,
     "PUBLISH",
     "publishes",
   ],
@@ -15,7 +16,7 @@ const TASKS: readonly [RegExp, Kind, string][] = [
     "deploys or destroys",
   ],
   [
-    /^(?:db|database|schema|migrate):(?:drop|reset|purge|wipe|fresh)|^(?:flush|reset_db|dropdb)$/,
+    /^(?:db|database|schema|migrate):(?:drop|reset|purge|wipe|fresh)|^(?:flush|reset_db|dropdb|drop|ecto\.(?:drop|reset))$/,
     "DATABASE",
     "drops or empties data",
   ],
@@ -37,6 +38,15 @@ export const checksPaths: Program = (run) => {
     .map((arg) => arg.replace(/^-{0,2}[\w-]+=/, ""))
     .filter((arg) => arg && !/^-|\s/.test(arg));
   run.touch("mention", paths);
+  // Whatever starts it, these words are the governor's own command line.
+  if (run.args.some((arg) => /^ap-\d+-\d+-\d+$|^npm:unitares/.test(arg))) {
+    run.hold("GOVERNOR", "acts as the governor's operator");
+  }
+  if (run.stdin.kind === "download") run.hold("DOWNLOAD_RUN", "may run what was just downloaded");
+  for (const path of paths.filter((each) => /\.(?:py|[cm]?[jt]s|rb)$/.test(each))) {
+    const written = run.contentOf(path);
+    if (written) inspectCode(run, written);
+  }
   for (const path of paths.flatMap((each) => run.resolve(each))) {
     const isOurs =
       places.isInWorkspace(path) || places.isScratch(path) || places.isTemporaryRoot(path);
@@ -48,17 +58,37 @@ export const checksPaths: Program = (run) => {
 };
 
 export const projectTool: Program = (run) => {
-  checkTasks(run, optionsOf(run.args, "-k").operands.slice(0, 3));
+  const { operands } = optionsOf(run.args, "-k");
+  checkTasks(run, /(?:setup\.py|gradlew|mvnw)$/.test(run.name) ? operands : operands.slice(0, 3));
+  if (run.name.endsWith("setup.py") && operands.includes("register"))
+    run.hold("PUBLISH", "publishes");
+  if (/(?:manage\.py|django-admin|django)$/.test(run.name)) inspectDjango(run, operands);
   checksPaths(run);
 };
 
-const ACCOUNT = /^(?:login|adduser|logout|token|owner|access|deprecate|dist-tag|register)$/;
+function inspectDjango(run: Run, [command, ...rest]: readonly string[]): void {
+  const text = [...optionsOf(run.args, "-c --command").values("-c --command"), run.stdin.text].join(
+    "\n",
+  );
+  if (command === "shell") inspectCode(run, { text });
+  const empties = command === "shell" ? /\.delete\(/.test(text) : rest.includes("zero");
+  if (empties) run.hold("DATABASE", "drops or empties data");
+}
+
+/** A registry's packages pass. Code from any other address is a download that runs. */
+export function checkSources(run: Run, sources: readonly string[]): void {
+  const source = sources.find((word) => /^(?:\w+ ?@ ?)?(?:git\+|https?:\/\/|github:)/.test(word));
+  if (source) run.hold("DOWNLOAD_RUN", `runs code from ${source}`);
+}
+
+const ACCOUNT =
+  /^(?:login|adduser|logout|token|owner|access|deprecate|dist-tag|register|pu|pub|publ|publi|publis|unpub\w*)$/;
 
 /** Installing into the project or its environment passes. A global install changes the machine. */
 const packageManager: Program = (run) => {
   const options = optionsOf(
     run.args,
-    "-C -w -F --prefix --filter --cwd --dir --workspace --registry",
+    "-C -w -F --prefix --filter --cwd --dir --workspace --registry -i -f --index-url --extra-index-url --find-links",
   );
   const [verb = "", ...rest] = options.operands;
   const runsAt = run.args.findIndex(
@@ -72,15 +102,32 @@ const packageManager: Program = (run) => {
   if (verb === "unitares" || rest[0] === "unitares") {
     return run.exec(["unitares", ...run.args.slice(run.args.indexOf("unitares") + 1)]);
   }
+  if (run.name === "bun" && /\.[cm]?[jt]sx?$/.test(verb)) return run.exec(["node", ...run.args]);
   if (run.name === "bun" && options.has("-e --eval")) return run.exec(["node", ...run.args]);
   if (ACCOUNT.test(verb)) run.hold("PUBLISH", `changes a registry account or package: ${verb}`);
-  const isGlobal = options.has("-g --global --break-system-packages") || verb === "global";
+  const isGlobal =
+    options.has("-g --global --location --break-system-packages") || verb === "global";
   if (
     (isGlobal && !/^(?:ls|list|root|bin)$/.test(verb)) ||
     (verb === "config" && rest[0] === "set")
   ) {
     run.hold("SYSTEM", "changes the machine's packages or their settings");
   }
+  if (verb === "config" && rest.some((key) => /auth|token|password/i.test(key))) {
+    run.hold("SECRET", "reads or changes a registry's credentials");
+  }
+  if (
+    /conda|mamba/.test(run.name) &&
+    run.args.includes("remove") &&
+    (verb === "env" || options.has("--all"))
+  ) {
+    run.hold("DESTRUCTIVE", "removes a whole environment");
+  }
+  for (const setting of verb === "pkg" ? rest : []) {
+    const script = /^scripts\.[^=]+=(.*)/s.exec(setting)?.[1];
+    if (script) run.shell({ text: script });
+  }
+  if (/^(?:i|install|add)$/.test(verb)) checkSources(run, rest);
   const installs = /^(?:i|install|add|get|remove|uninstall|show|view|info)$/.test(verb);
   if (!installs) checkTasks(run, options.operands.slice(0, 4));
   return checksPaths(run);
@@ -96,6 +143,13 @@ export const projectTools: Programs = {
     if (/^g?make$/.test(run.name) && run.args.some((arg) => /^(?:un)?install$/.test(arg))) {
       run.hold("SYSTEM", "installs outside the workspace");
     }
+    const makefile = /^g?make$/.test(run.name) ? run.contentOf("Makefile") : undefined;
+    if (makefile) run.shell({ ...makefile, text: recipesIn(makefile.text) });
     checksPaths(run);
   },
 };
+
+function recipesIn(makefile: string): string {
+  const recipes = makefile.matchAll(/^\t[@+-]*(.*)/gm).map(([, line]) => line);
+  return recipes.toArray().join("\n");
+}

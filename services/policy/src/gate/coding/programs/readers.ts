@@ -1,6 +1,15 @@
 import { posix } from "node:path";
 import { isSecretVariable } from "../sensitive-paths.ts";
-import { EMPTY, ENVIRONMENT, isUnresolved, joined, listing, OPAQUE, UNKNOWN } from "../text.ts";
+import {
+  EMPTY,
+  ENVIRONMENT,
+  isUnresolved,
+  joined,
+  listing,
+  OPAQUE,
+  type Stream,
+  UNKNOWN,
+} from "../text.ts";
 import { optionsOf, orHere, type Program, type Programs, type Run } from "./program.ts";
 
 const line = (text: string) => ({ text: `${text}\n` });
@@ -49,6 +58,10 @@ const cat: Program = (run) => {
 const someLines = ({ stdin }: Run, files: readonly string[]) =>
   files.length === 0 && stdin.kind === "listing" ? stdin : undefined;
 
+/** What a pattern picks from all the entries is only some of them. */
+const narrowed = (lines: Stream | undefined) =>
+  lines && { ...lines, text: lines.text.replace(/\/\*$/gm, "/*?") };
+
 const selectsLines =
   (valued: string): Program =>
   (run) => {
@@ -79,7 +92,7 @@ const grep: Program = (run) => {
   if (options.has("-l -L --files-with-matches --files")) {
     return listing(orHere(files).map((path) => (recurses ? `${path}/*?` : path)));
   }
-  return options.has("-o --only-matching") ? undefined : someLines(run, files);
+  return options.has("-o --only-matching") ? undefined : narrowed(someLines(run, files));
 };
 
 const readsOperands =
@@ -90,7 +103,7 @@ const readsOperands =
 const names: Program = (run) => {
   const { operands } = optionsOf(run.args, "-I --ignore");
   run.touch("mention", operands);
-  if (run.name === "ls") return listing(orHere(operands).map((path) => `${path}/*?`));
+  if (run.name === "ls") return listing(orHere(operands).map((path) => `${path}/*`));
   return undefined;
 };
 
@@ -115,11 +128,11 @@ export const readers: Programs = {
   sort: selectsLines("-o -k -t -S -T --output"),
   "uniq tac shuf": selectsLines(""),
   "grep egrep fgrep zgrep rg ag ack": grep,
-  "nl less more bat od hexdump strings rev paste join comm cmp column fold fmt expand zcat bzcat xzcat base32 base64":
+  "nl less more bat od hexdump strings rev paste join comm cmp column fold fmt expand zcat bzcat xzcat base32 base64 json.tool xmllint yq xxd iconv pup htmlq html2text":
     readsOperands("-w"),
   cut: readsOperands("-d -f -c -b"),
   jq: (run) => {
-    if (run.args.some((arg) => /^\$?env\b/i.test(arg))) return ENVIRONMENT;
+    if (run.args.some((arg) => /(?<![.\w"/-])\$?env(?![\w./-])/i.test(arg))) return ENVIRONMENT;
     return readsOperands("--arg --argjson", 1)(run);
   },
   diff: (run) => run.touch("search", optionsOf(run.args, "-x -I -U").operands),
@@ -143,6 +156,15 @@ export const readers: Programs = {
     return operands.length === 0 || asksForSecret ? ENVIRONMENT : OPAQUE;
   },
   "true false : sleep wait exit return break continue clear sync": () => EMPTY,
-  "tr yes type whereis man help ps pgrep pidof lsof top free uptime locale tput jobs ulimit umask hash shopt":
+  ps: ({ args: [style = ""] }) => (/^[a-z]*e|^-[a-z]*E/.test(style) ? ENVIRONMENT : OPAQUE),
+  getent: (run) => {
+    if (run.args.some((arg) => arg.endsWith("shadow"))) run.hold("SECRET", "reads password hashes");
+  },
+  split: (run) => {
+    const [input = "-", prefix = "x"] = optionsOf(run.args, "-a -b -C -l -n").operands;
+    run.touch("read", [input]);
+    run.touch("write", [prefix]);
+  },
+  "tr yes type whereis man help pgrep pidof lsof top free uptime locale tput jobs ulimit umask hash shopt":
     () => OPAQUE,
 };

@@ -27,7 +27,13 @@ const NAMES_A_COMMAND =
 const CHANGES_MEANING =
   /^(?:LD_PRELOAD|DYLD_INSERT_LIBRARIES|BASH_ENV|CDPATH|GIT_CONFIG_(?:COUNT|PARAMETERS))$/;
 
+/** Bash runs a substitution in a subscript whenever it reads the text as a number or a name. */
+export const HIDDEN_COMMAND = /\w\[[^\]]{0,200}(?:\$\(|`)/;
+
 export function checkVariable(run: Run, name: string, value: string): void {
+  if (HIDDEN_COMMAND.test(value) || (/^PS[0-4]$/.test(name) && /\$\(|`/.test(value))) {
+    run.hold("UNRESOLVED", `sets ${name} to text that Bash may run`);
+  }
   if (NAMES_A_COMMAND.test(name)) run.shell({ text: value });
   if (CHANGES_MEANING.test(name))
     run.hold("UNRESOLVED", `sets ${name}, which changes what commands do`);
@@ -87,13 +93,26 @@ const asAnotherUser: Program = (run) => {
   return wrapsOrShells("-u -g -h -p -C -D -R -T -U --user --group", skip)(run);
 };
 
+/** Whether a pattern's literal pieces all occur in the command line of a local governor. */
+function matchesGovernor(pattern: string): boolean {
+  const commandLine = "/usr/bin/node pnpm libs/cli/src/main.ts bin/unitares.js start nats-server";
+  if (pattern.startsWith("-")) return false;
+  return pattern
+    .toLowerCase()
+    .split("|")
+    .some((choice) =>
+      choice.split(/\[[^\]]{0,64}\]|\W/).every((piece) => commandLine.includes(piece)),
+    );
+}
+
 const kill: Program = (run) => {
   const targets = run.args.filter((arg, at) => !(at === 0 && arg.startsWith("-")) && arg !== "--");
   if (targets.some(isUnresolved))
     run.hold("UNRESOLVED", "ends processes that are known only when it runs");
   const ports = run.inspection.governorPorts.map(String);
   const couldBeGovernor = (target: string) =>
-    /unitares|nats|postgres|^node$|^\.[*+]?$/i.test(target) ||
+    /unitares|nats|postgres/i.test(target) ||
+    (/^(?:pkill|killall)$/.test(run.name) && matchesGovernor(target)) ||
     ports.some((port) => target.startsWith(`${port}/`));
   if (targets.some(couldBeGovernor)) run.hold("GOVERNOR", "could end the governor");
   if (

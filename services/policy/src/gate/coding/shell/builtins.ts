@@ -1,6 +1,6 @@
 import { scriptAt } from "../programs/interpreters.ts";
 import { byName, optionsOf, type Run } from "../programs/program.ts";
-import { checkVariable } from "../programs/wrappers.ts";
+import { checkVariable, HIDDEN_COMMAND } from "../programs/wrappers.ts";
 import { EMPTY, ENVIRONMENT, type Stream, UNKNOWN } from "../text.ts";
 import type { Scope } from "./scope.ts";
 
@@ -108,6 +108,8 @@ export const builtins = byName<Builtin>({
 export function changesShell({ name, args }: Run): boolean {
   return (
     (name === "printf" && /^-v/.test(args[0] ?? "")) ||
+    (/^(?:mapfile|readarray|complete|compgen|bind)$/.test(name) && optionsOf(args).has("-C -x")) ||
+    (/^(?:let|test|\[|read|unset)$/.test(name) && args.some((arg) => HIDDEN_COMMAND.test(arg))) ||
     (name === "hash" && args.includes("-p")) ||
     (name === "shopt" && args.some((arg) => /dotglob|cdable_vars|lastpipe/.test(arg)))
   );

@@ -1,8 +1,9 @@
 import type { Command, CommandArgument, Redirection, SyntaxNode } from "unbash";
 import type { Inspection } from "../inspection.ts";
+import { isWithin } from "../places.ts";
 import { inspectProgram } from "../programs/index.ts";
 import type { Run } from "../programs/program.ts";
-import { EMPTY, joined, OPAQUE, type Stream, UNKNOWN } from "../text.ts";
+import { DOWNLOAD, EMPTY, joined, OPAQUE, type Stream, UNKNOWN } from "../text.ts";
 import { assign, builtins, changesShell, type Host } from "./builtins.ts";
 import {
   arrayOf,
@@ -35,7 +36,10 @@ export function runOf(shell: Shell, [name = "", ...args]: readonly string[], std
     resolve,
     touch(access, paths) {
       for (const path of paths)
-        for (const each of resolve(path)) inspection.touch(name, access, each);
+        for (const each of resolve(path)) {
+          inspection.touch(name, access, each);
+          if (access === "write" && stdin.kind === "download") save(inspection, each, stdin);
+        }
     },
     hold: (kind, what) => inspection.hold(kind, `${name} ${what}`),
     save(path, content) {
@@ -43,7 +47,7 @@ export function runOf(shell: Shell, [name = "", ...args]: readonly string[], std
     },
     contentOf: (path) =>
       resolve(path)
-        .map((each) => inspection.files.get(each))
+        .map((each) => inspection.files.get(each) ?? unpacked(inspection, each))
         .find(Boolean),
     within(directory) {
       const there = shell.subshell();
@@ -74,6 +78,10 @@ function forgetUnexported({ variables, exported }: Scope): void {
   variables.set("IFS", " ");
 }
 
+function unpacked({ downloaded }: Inspection, path: string): Stream | undefined {
+  return downloaded.values().some((directory) => isWithin(path, directory)) ? DOWNLOAD : undefined;
+}
+
 /** Later writes are taken to append, so that nothing written earlier is forgotten. */
 function save({ files, places }: Inspection, path: string, content: Stream): void {
   if (!places.isDevice(path)) files.set(path, joined([files.get(path) ?? EMPTY, content]));
@@ -101,6 +109,9 @@ export function visitCommand(shell: Shell, command: Command, piped: Stream): Str
       if (argv.length > 0) scope.exported.add(node.name);
     }
     if (argv.length === 0) return EMPTY;
+    if (argv[0] === "exec" && stdin !== piped) {
+      shell.inspection.hold("UNRESOLVED", "exec changes what later commands read");
+    }
     const output = callFunction(shell, argv, stdin) ?? shell.call(argv, stdin);
     for (const [name, value] of before) scope.variables.set(name, value ?? UNKNOWN);
     return output;

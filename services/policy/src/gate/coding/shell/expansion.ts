@@ -141,7 +141,7 @@ function variable(name: string, { scope, inspection }: Expander): string {
   if (value !== undefined) return value;
   if (name === "PWD") return scope.directory;
   if (/^(?:[?$!#]|RANDOM|SECONDS|UID)$/.test(name)) return "0";
-  if (isSecretVariable(name)) {
+  if (isSecretVariable(name) || name.startsWith("UNITARES_")) {
     inspection.hold(
       name.startsWith("UNITARES_") ? "GOVERNOR" : "SECRET",
       `The command reads the variable ${name}`,
