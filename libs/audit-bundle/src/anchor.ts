@@ -1,7 +1,8 @@
+import type { AuditKeys } from "@unitares/contracts";
 import { isVerifierKey, signersOf } from "@unitares/merkle";
 import { parseJson } from "./manifest.ts";
-import { type LogCheckpoint, readCheckpoint } from "./statements.ts";
-import { asciiJson, BundleError, readDocument } from "./text-files.ts";
+import { type LogCheckpoint, readCheckpoint, readSuccession } from "./statements.ts";
+import { BundleError, readDocument } from "./text-files.ts";
 
 /** Checkpoints that somebody kept, out of the operator's reach. */
 export interface Anchor {
@@ -14,10 +15,6 @@ const ORIGIN = /^unitares\/\S+$/gm;
 const NOTE = /^(unitares\/\S+)\n+(\d+)\n+(\S+)\n+((?:\S{1,3} [^\s+]+[ \n][\w+/]{91}=\n+)+)/gm;
 const SIGNATURE = /\S{1,3} (\S+)\s(\S+)\n+/g;
 const KEY = /[\w./-]{1,100}\+[0-9a-f]{8}\+[A-Za-z0-9+/]{44}/g;
-
-export function formatAnchor(keys: readonly string[], checkpoints: readonly string[]): string {
-  return asciiJson({ format: 1, keys, checkpoints });
-}
 
 /** Reads an anchor file, a collection of them, or checkpoints as plain signed notes. */
 export async function readAnchor(path: string): Promise<Anchor> {
@@ -43,6 +40,13 @@ export function parseAnchor(document: string, path: string): Anchor {
     throw new BundleError(`${path} is damaged: a checkpoint in it is not as it was signed.`);
   }
   return { checkpoints, keys };
+}
+
+/** The keys behind an anchor. Plain notes hold none, but show which of some candidates signed them. */
+export function anchorSigners(anchor: Anchor, { keys, successions }: AuditKeys): string[] {
+  if (anchor.keys.length > 0) return [...anchor.keys];
+  const former = successions.flatMap((note) => readSuccession(note)?.older ?? []);
+  return anchor.checkpoints.flatMap(({ note }) => signersOf(note, [...keys, ...former]));
 }
 
 /** Takes a verifier key, or the path of a file that holds some. */

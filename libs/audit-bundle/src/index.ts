@@ -1,4 +1,4 @@
-export { type Anchor, formatAnchor, parseAnchor, readAnchor, readKeys } from "./anchor.ts";
+export { type Anchor, anchorSigners, parseAnchor, readAnchor, readKeys } from "./anchor.ts";
 export { Bundle, openBundle, selectsAll } from "./bundle.ts";
 export { type Entry, formatEntry } from "./entry.ts";
 export { leavesOf } from "./leaf.ts";
@@ -11,5 +11,6 @@ export {
 } from "./manifest.ts";
 export * from "./statements.ts";
 export { asciiJson, BundleError } from "./text-files.ts";
+export { markerLine, prepareDirectory, receiveBundle } from "./transfer.ts";
 export { type Verification, type VerifyOptions, verifyBundle } from "./verify.ts";
 export { writeBundle } from "./write-bundle.ts";

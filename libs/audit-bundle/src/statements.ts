@@ -30,10 +30,10 @@ export function readCheckpoint(note: string): LogCheckpoint | undefined {
 /** What an export holds, so that nobody can take part of it away or put an older part in. */
 export function sealText(summary: ExportSummary): string {
   const { log, partitions, release, record, selection, trees } = summary;
-  const { agent = null, since = null, until = null } = selection;
+  const { agent = null, fleet = false, since = null, until = null } = selection;
   const lines = [
     [log, partitions, release, record],
-    [agent, since, until],
+    [agent, fleet, since, until],
     ...trees.map((tree) => [noteText(tree.checkpoint), tree.events, tree.picked ?? null]),
   ];
   return `unitares export\n${lines.map((line) => `${JSON.stringify(line)}\n`).join("")}`;

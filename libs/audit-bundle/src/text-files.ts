@@ -20,14 +20,22 @@ export async function readDocument(path: string): Promise<string> {
 }
 
 /** The lines of a file, a batch at a time. Space around a line is dropped, and blank lines are kept. */
-export async function* readLines(path: string): AsyncGenerator<string[]> {
+export function readLines(path: string): AsyncGenerator<string[]> {
+  return splitLines(textOf(path), path);
+}
+
+/** `readline` would also end a line at U+2028, which JSON strings may hold. */
+export async function* splitLines(
+  texts: AsyncIterable<string>,
+  name: string,
+): AsyncGenerator<string[]> {
   let unfinished = "";
-  for await (const text of textOf(path)) {
+  for await (const text of texts) {
     const lines = text.split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? "";
     yield lines.map((line) => line.trim());
-    if (unfinished.length > MAX_LINE) throw new BundleError(`${path} has a line over 8 MiB.`);
+    if (unfinished.length > MAX_LINE) throw new BundleError(`${name} has a line over 8 MiB.`);
   }
   yield [unfinished.trim()];
 }

@@ -1,17 +1,11 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { noteText, signersOf } from "@unitares/merkle";
-import type { Anchor } from "./anchor.ts";
+import { type Anchor, anchorSigners } from "./anchor.ts";
 import type { Bundle } from "./bundle.ts";
 import { Fault, type Location } from "./fault.ts";
 import { MANIFEST_FILE, type Manifest } from "./manifest.ts";
-import {
-  type LogCheckpoint,
-  readCheckpoint,
-  readSuccession,
-  sealText,
-  withSuccessors,
-} from "./statements.ts";
+import { type LogCheckpoint, readCheckpoint, sealText, withSuccessors } from "./statements.ts";
 import { TreeCheck } from "./tree-check.ts";
 
 export interface VerifyOptions {
@@ -119,17 +113,13 @@ function checkNothingElse(bundle: Bundle): void {
 /** The trusted key that signed the bundle. With nothing to trust, there is none. */
 function checkTrust(
   signers: readonly string[],
-  { keys, successions }: Manifest,
+  manifest: Manifest,
   given: readonly string[],
   anchors: readonly Anchor[],
 ): string | undefined {
   if (given.length === 0 && anchors.length === 0) return undefined;
-  const former = successions.flatMap((note) => readSuccession(note)?.older ?? []);
-  const signedAnchor = (anchor: Anchor) =>
-    anchor.keys.length > 0
-      ? anchor.keys
-      : anchor.checkpoints.flatMap(({ note }) => signersOf(note, [...keys, ...former]));
-  const trusted = withSuccessors(given[0] ? given : anchors.flatMap(signedAnchor), successions);
+  const roots = given[0] ? given : anchors.flatMap((anchor) => anchorSigners(anchor, manifest));
+  const trusted = withSuccessors(roots, manifest.successions);
   const signer = signers.find((key) => trusted.includes(key));
   if (signer) return signer;
   const cause = given[0]

@@ -53,6 +53,13 @@ export class ServerClient {
     }
   }
 
+  /** The response, unread. Any status but 2xx is thrown with the server's words. */
+  async expect(path: string, init?: RequestInit): Promise<Response> {
+    const response = await this.fetch(path, init);
+    if (response.ok) return response;
+    throw this.#failure((await response.json().catch(() => ({}))) as Body, response.status);
+  }
+
   /** Sends JSON and returns the reply's JSON. Any status but 2xx is thrown with the server's words. */
   async post<Result>(path: string, body: unknown): Promise<Result> {
     const response = await this.fetch(path, { method: "POST", body: JSON.stringify(body) });

@@ -11,7 +11,7 @@ import { fromReplica } from "@unitares/service";
 import { eventIndex, positionsOf } from "./event-index.ts";
 
 /** A page ends early at this size, well inside what NATS carries in one reply. */
-const PAGE_BYTES = 256 * 1024;
+export const PAGE_BYTES = 256 * 1024;
 const READ_AHEAD = 16;
 
 export const answerHistory = fromReplica(agentHistory, async (wanted, replica) => {

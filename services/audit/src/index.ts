@@ -1,11 +1,16 @@
 import { defineService } from "@unitares/service";
 import { eventIndex } from "./event-index.ts";
 import { answerHistory } from "./history.ts";
+import { attachProofs } from "./proofs/attach.ts";
+import { proofRules } from "./proofs/rules.ts";
+
+export { AUDIT_STREAM, createAuditStream } from "./tree/tree-store.ts";
 
 export const auditService = defineService({
   name: "audit",
   stateVersion: 1,
-  rules: [],
+  attach: [attachProofs],
+  rules: [...proofRules],
   projections: [eventIndex],
   answers: [answerHistory],
 });

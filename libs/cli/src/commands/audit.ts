@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { registerAuditProofs } from "./audit-proofs.ts";
 
 /** Each adds its subcommands to `unitares audit`. */
-const subcommands: readonly ((audit: Command) => void)[] = [];
+const subcommands: readonly ((audit: Command) => void)[] = [registerAuditProofs];
 
 export function registerAudit(program: Command): void {
   const audit = program.command("audit").description("prove, export and replay the log");

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { registerAudit } from "./audit.ts";
+import { registerBackup } from "./backup.ts";
 import { registerCall } from "./call.ts";
 import { registerDashboard } from "./dashboard.ts";
 import { registerDemo } from "./demo.ts";
@@ -29,6 +30,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerReviews,
   registerLeases,
   registerAudit,
+  registerBackup,
   registerRebuild,
   registerServe,
   registerMigrate,

@@ -64,6 +64,8 @@ function withLocalSecrets(env: Environment, dataDir: string) {
     UNITARES_OPERATOR_TOKEN: env.UNITARES_OPERATOR_TOKEN?.trim() || keptOperatorToken(dataDir),
     UNITARES_SIGNING_KEYS: env.UNITARES_SIGNING_KEYS || keptSecret(dataDir, "signing-keys"),
     UNITARES_ANCHOR_KEY: env.UNITARES_ANCHOR_KEY || keptSecret(dataDir, "anchor-key"),
+    UNITARES_AUDIT_KEYS: env.UNITARES_AUDIT_KEYS || keptSecret(dataDir, "audit-keys"),
+    UNITARES_AUDIT_DIR: env.UNITARES_AUDIT_DIR || join(dataDir, "checkpoints"),
   };
 }
 

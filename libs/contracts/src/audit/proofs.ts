@@ -1,5 +1,5 @@
 import type { Offset } from "../kit/envelope.ts";
-import { ownerQuery } from "../kit/query.ts";
+import { ownerQuery, replicaQuery } from "../kit/query.ts";
 import type { Selection } from "./events.ts";
 
 /** The audit service says no, in words for the caller. */
@@ -68,6 +68,8 @@ export interface AnchorReply {
     alarm: string | null;
   }[];
 }
+
+export const currentAnchor = replicaQuery<null, AnchorReply>("audit", "anchor");
 
 type Subtrees = [level: number, hash: string][];
 

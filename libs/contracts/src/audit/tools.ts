@@ -23,6 +23,18 @@ export const AUDIT_EXPORT_PATH = "/v1/audit/export";
 
 const time = z.string().max(40).optional();
 
+export const exportRequestSchema = z.object({
+  agent_id: z.string().max(100).optional(),
+  with_fleet: z.boolean().default(false),
+  since: time,
+  until: time,
+  /** Older anchors that a partial export should prove that it extends. */
+  anchors: z
+    .array(z.object({ partition: z.int().min(0), size: z.int().min(0) }))
+    .max(1024)
+    .default([]),
+});
+
 export const auditTool = defineTool({
   name: "audit",
   description:
@@ -51,6 +63,7 @@ export const auditTool = defineTool({
     cursor: z.string().max(100).optional(),
     partition: z.int().min(0).max(255).default(0),
     from: z.int().min(0).optional(),
+    size: z.int().min(0).optional(),
     policy: z.string().max(262_144).optional(),
   }),
 });

@@ -10,15 +10,16 @@ export const history = handle(
     if (agent !== call.session?.agent) call.requireOperator("viewer");
     if (cursor && !parsePositionId("e", cursor))
       throw badArgument("cursor", "must be a next_cursor");
-    const unknown = types?.find((type) => !eventTypes.has(type));
-    if (unknown !== undefined) {
-      const meant = nearest(unknown, [...eventTypes.keys()]);
-      throw badArgument(
-        "types",
-        `${unknown} is no event type.${meant ? ` Did you mean ${meant}?` : ""}`,
-      );
-    }
+    checkEventTypes(types);
     const { events, next } = await call.ask(agentHistory, { agent, types, order, cursor, limit });
     return { agent_id: agent, events, count: events.length, next_cursor: next };
   },
 );
+
+export function checkEventTypes(types: readonly string[] = []): void {
+  const unknown = types.find((type) => !eventTypes.has(type));
+  if (unknown === undefined) return;
+  const meant = nearest(unknown, [...eventTypes.keys()]);
+  const hint = meant ? ` Did you mean ${meant}?` : "";
+  throw badArgument("types", `${unknown} is no event type.${hint}`);
+}

@@ -1,6 +1,7 @@
 import type { Handler } from "../calls/handler.ts";
 import { agent } from "./agent.ts";
 import { archiveOrphans } from "./archive-orphans.ts";
+import { audit } from "./audit/index.ts";
 import { guidanceHandlers } from "./guidance/index.ts";
 import { history } from "./history.ts";
 import { knowledge } from "./knowledge/index.ts";
@@ -18,6 +19,7 @@ export const handlers: readonly Handler[] = [
   dialectic,
   agent,
   history,
+  audit,
   archiveOrphans,
   ...guidanceHandlers,
   healthCheck,

@@ -1,0 +1,22 @@
+import { type ArgumentsOf, auditTool } from "@unitares/contracts";
+import type { Call } from "../../calls/call.ts";
+import { handle, type Reply } from "../../calls/handler.ts";
+import { refused } from "../../calls/refused.ts";
+import { events } from "./events.ts";
+import { anchor, consistency, prove } from "./proofs.ts";
+
+type Arguments = ArgumentsOf<typeof auditTool>;
+type Action = (args: Arguments, call: Call) => Promise<Reply>;
+
+const actions: Partial<Record<Arguments["action"], Action>> = {
+  events,
+  anchor: (_args, call) => anchor(call),
+  prove,
+  consistency,
+};
+
+export const audit = handle(auditTool, (args, call) => {
+  const action = actions[args.action];
+  if (!action) throw refused("TOOL_NOT_FOUND", `audit has no action ${args.action}.`);
+  return action(args, call);
+});
