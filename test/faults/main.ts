@@ -55,6 +55,7 @@ console.log(`
 ${total} faults with seed ${seed} at pace ${pace}, in ${(elapsed() / 60).toFixed(1)} minutes.
 nats-server ${result.natsVersion}, Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}.
 The log ended with ${counted(result.commits)} commits, and clients made ${counted(result.retries)} retries.
+The fence refused ${counted(result.fenced)} appends.
 
 ${faultTable(result)}
 

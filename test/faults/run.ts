@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { serviceNames } from "@unitares/contracts";
 import { allCommits } from "../support/log.ts";
 import { checkVerdictsWithoutDatabase } from "./checker/availability.ts";
+import { checkBudgets } from "./checker/budgets.ts";
 import { entriesOf } from "./checker/entries.ts";
 import type { Finding } from "./checker/history.ts";
 import { checkLeases } from "./checker/leases.ts";
@@ -12,6 +13,7 @@ import { checkProjections } from "./checker/projections.ts";
 import { checkDecisions, checkWrites } from "./checker/writes.ts";
 import type { Dice } from "./dice.ts";
 import type { Scene } from "./faults/fault.ts";
+import { RUN_LIMIT, spending } from "./load/budgets.ts";
 import { contending } from "./load/leases.ts";
 import { Load, type Workload } from "./load/load.ts";
 import { keepingIdentities, listing, reviewing, sharingKnowledge } from "./load/records.ts";
@@ -25,6 +27,7 @@ const WORKLOADS = [
   checkingIn,
   reportingOutcomes,
   pausing,
+  spending,
   contending,
   keepingIdentities,
   listing,
@@ -62,6 +65,8 @@ export interface Result {
   readonly findings: readonly Finding[];
   readonly commits: number;
   readonly retries: number;
+  /** Appends that NATS refused because their owner was no longer the last to have written. */
+  readonly fenced: number;
 }
 
 export async function runFaults({ rounds, onRound, dice, pace }: RunOptions): Promise<Result> {
@@ -79,8 +84,8 @@ export async function runFaults({ rounds, onRound, dice, pace }: RunOptions): Pr
     }
     return await judge(scene, played);
   } catch (cause) {
-    const kinds = "See the replicas' logs in";
-    throw new Error(`The run got stuck. ${kinds} ${await keepLogs(scene.rig)}.`, { cause });
+    const logs = await keepLogs(scene.rig);
+    throw new Error(`The run did not finish. The replicas' logs are in ${logs}.`, { cause });
   }
 }
 
@@ -96,6 +101,7 @@ async function judge({ rig, load, copies }: Scene, played: readonly Played[]): P
   const findings = [
     checkWrites(history, log),
     checkDecisions(log),
+    checkBudgets(history, log, RUN_LIMIT),
     checkLeases(history, log),
     checkPauses(history, log),
     ...(outages.length > 0 ? [checkVerdictsWithoutDatabase(history, outages)] : []),
@@ -104,11 +110,12 @@ async function judge({ rig, load, copies }: Scene, played: readonly Played[]): P
       invariant: "No crash, alarm or unexpected reply",
       examined: rig.replicas.started.length,
       unit: "processes",
-      violations: [...rig.replicas.crashes, ...rig.replicas.alarms(), ...load.surprises],
+      violations: [...rig.replicas.crashes, ...rig.replicas.logged('"alarm":'), ...load.surprises],
     },
   ];
   const natsVersion = rig.log.nats.info?.version ?? "unknown";
-  return { natsVersion, played, findings, commits: commits.length, retries: load.retries };
+  const fenced = rig.replicas.logged("wrong last sequence").length;
+  return { fenced, natsVersion, played, findings, commits: commits.length, retries: load.retries };
 }
 
 async function keepLogs({ replicas }: Rig): Promise<string> {

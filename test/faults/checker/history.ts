@@ -36,12 +36,19 @@ export interface Hold {
   readonly until: number;
 }
 
+/** An agent was told that it may perform one budgeted operation in a run. */
+export interface Spend {
+  readonly agent: string;
+  readonly run: string;
+}
+
 /** What clients were told. It is built from replies alone, and never from the log. */
 export class History {
   readonly writes: Write[] = [];
   readonly passages: Passage[] = [];
   readonly pauses: Pause[] = [];
   readonly holds: Hold[] = [];
+  readonly spends: Spend[] = [];
 
   wrote<Data>(type: EventType<Data>, key: string, data: Partial<NoInfer<Data>> = {}): void {
     this.writes.push({ type: type.name, key, data });

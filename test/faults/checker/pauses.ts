@@ -1,4 +1,11 @@
-import { AgentPaused, AgentResumed, VerdictIssued } from "@unitares/contracts";
+import {
+  ActionDecided,
+  AgentPaused,
+  AgentResumed,
+  BudgetReserved,
+  VerdictIssued,
+  verdictOfDecision,
+} from "@unitares/contracts";
 import { type Entry, idOf, is } from "./entries.ts";
 import type { Finding, History } from "./history.ts";
 
@@ -33,5 +40,6 @@ function* passagesInLog(log: readonly Entry[]): Generator<string> {
 }
 
 function letsThrough(entry: Entry): boolean {
-  return is(entry, VerdictIssued);
+  if (is(entry, ActionDecided)) return verdictOfDecision[entry.data.decision] === "ALLOW";
+  return is(entry, VerdictIssued) || is(entry, BudgetReserved);
 }

@@ -5,7 +5,7 @@ import type { Fault, Scene } from "./fault.ts";
 
 const NODE_TARGET_SECONDS = 15;
 
-export interface Leader {
+interface Leader {
   readonly partition: number;
   readonly place: number;
   readonly node: NatsNode;
@@ -13,15 +13,17 @@ export interface Leader {
 
 export async function someLeader({ rig, dice }: Scene): Promise<Leader> {
   const partition = dice.pick(rig.log.allPartitions);
-  const place = await leaderOf(rig, partition);
+  const place = await leaderOf(rig.log, rig.deployment.nats, partition);
   const node = rig.deployment.nats.nodes[place];
   if (!node) throw new Error(`Partition ${partition} has no leader`);
   return { partition, place, node };
 }
 
-export function replaced(rig: Rig, { partition, place, node }: Leader): Promise<void> {
+function replaced(rig: Rig, { partition, place, node }: Leader): Promise<void> {
   return until(`a leader in place of ${node.name}`, async () =>
-    [place, -1].includes(await leaderOf(rig, partition)) ? [`partition ${partition}`] : [],
+    [place, -1].includes(await leaderOf(rig.log, rig.deployment.nats, partition))
+      ? [`partition ${partition}`]
+      : [],
   );
 }
 

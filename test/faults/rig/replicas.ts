@@ -76,7 +76,9 @@ export class Replicas {
     });
   }
 
-  alarms(): string[] {
-    return this.started.flatMap(({ output }) => output.stderr.match(/^.*"alarm":.*$/gm) ?? []);
+  /** The lines of every process's log that hold `text`. */
+  logged(text: string): string[] {
+    const lines = this.started.flatMap(({ output }) => output.stderr.split("\n"));
+    return lines.filter((line) => line.includes(text));
   }
 }

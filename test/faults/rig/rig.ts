@@ -1,6 +1,12 @@
 import { FRONT_DOOR, type ServiceName } from "@unitares/contracts";
-import { EventLog, type Presence, presenceSubject, streamName } from "@unitares/event-log";
-import { type LocalPostgres, startPostgres } from "@unitares/testing";
+import {
+  EventLog,
+  type NatsConnection,
+  type Presence,
+  presenceSubject,
+  streamName,
+} from "@unitares/event-log";
+import { type LocalPostgres, type NatsCluster, startPostgres } from "@unitares/testing";
 import { type Deployment, startDeployment } from "../../cluster/support/deployment.ts";
 import { until } from "../until.ts";
 import { Replicas } from "./replicas.ts";
@@ -27,6 +33,8 @@ export interface Rig {
   readonly routes: RouteProxies;
   /** The log, as the NATS administrator. */
   readonly log: EventLog;
+  /** A connection with the front door's rights, which hears and asks the owners. */
+  readonly asFrontDoor: NatsConnection;
   /** Resolves when every copy of the log is current and every replica does its share. */
   settled(): Promise<void>;
   /** Resolves when one of the service's replicas has fallen silent and the other holds everything. */
@@ -41,12 +49,11 @@ export async function startRig(options: RigOptions, held: AsyncDisposableStack):
   const deployment = await startDeployment({
     partitions: PARTITIONS,
     databaseUrl: postgres.url,
-    env: { UNITARES_LOG_LEVEL: process.env.FAULTS_LOG_LEVEL ?? "warn" },
+    env: { UNITARES_LOG_LEVEL: "warn" },
     nats: {
       size: natsNodes,
       maxFileStore: storageBytes,
-      routeVia: (from, to, port) => routes.between(from, to, port),
-      advertisedRoutePort: await routes.deadEnd(),
+      ...(await routes.settings()),
     },
   });
   const killReplicas = () => {
@@ -57,7 +64,8 @@ export async function startRig(options: RigOptions, held: AsyncDisposableStack):
 
   await deployment.migrate();
   const log = await EventLog.open(await deployment.connectAs("admin"));
-  const ownedBy = await watchShares(deployment);
+  const asFrontDoor = await deployment.connectAs(FRONT_DOOR);
+  const ownedBy = watchShares(asFrontDoor);
   const replicas = new Replicas(deployment, preloads);
   const wanted = services.flatMap((service) => Array.from({ length: REPLICAS }, () => service));
   await Promise.all(wanted.map((service) => replicas.start(service)));
@@ -78,13 +86,17 @@ export async function startRig(options: RigOptions, held: AsyncDisposableStack):
   }
   await settled();
   const takenOver = (service: ServiceName) => ownedBy([service], 1);
-  return { deployment, replicas, postgres, routes, log, settled, takenOver };
+  return { deployment, replicas, postgres, routes, log, asFrontDoor, settled, takenOver };
 }
 
 /** The node that leads a partition's stream, by its place in the cluster. */
-export async function leaderOf({ log, deployment }: Rig, partition: number): Promise<number> {
+export async function leaderOf(
+  log: EventLog,
+  { nodes }: NatsCluster,
+  partition: number,
+): Promise<number> {
   const { cluster } = await log.jetStream.manager.streams.info(streamName(partition));
-  return deployment.nats.nodes.findIndex(({ name }) => name === cluster?.leader);
+  return nodes.findIndex(({ name }) => name === cluster?.leader);
 }
 
 /** Snapshot buckets count too: losing a second node while one lags would be another test. */
@@ -101,9 +113,9 @@ async function staleCopies(log: EventLog): Promise<string[]> {
   return [...missing, ...stale.map(({ config }) => config.name)];
 }
 
-async function watchShares(deployment: Deployment) {
+function watchShares(nats: NatsConnection) {
   const heard = new Map<string, Presence & { at: number }>();
-  (await deployment.connectAs(FRONT_DOOR)).subscribe(presenceSubject("*"), {
+  nats.subscribe(presenceSubject("*"), {
     callback(error, message) {
       const presence = error ? undefined : message.json<Presence>();
       if (presence) heard.set(presence.replica, { ...presence, at: performance.now() });

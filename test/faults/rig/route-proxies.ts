@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import type { NatsClusterOptions } from "@unitares/testing";
 
 /** `silent` holds traffic back and delivers it on healing, as TCP would. `reset` ends connections. */
 export type Cut = "silent" | "reset";
@@ -15,8 +16,15 @@ export class RouteProxies implements Disposable {
   readonly #links = new Set<Link>();
   #isolated: number | undefined;
 
-  /** Returns the port at which node `from` reaches the route port of node `to`. */
-  between(from: number, to: number, port: number): Promise<number> {
+  /** For `startNatsCluster`. Nodes advertise a dead end, or gossip would lead round the proxies. */
+  async settings(): Promise<NatsClusterOptions> {
+    return {
+      routeVia: (from, to, port) => this.#between(from, to, port),
+      advertisedRoutePort: await this.#listen((socket) => socket.destroy()),
+    };
+  }
+
+  #between(from: number, to: number, port: number): Promise<number> {
     return this.#listen((near) => {
       const nodes = [from, to];
       if (nodes.some((node) => node === this.#isolated)) return void near.destroy();
@@ -26,11 +34,6 @@ export class RouteProxies implements Disposable {
       for (const end of link.ends) end.on("error", () => {}).on("close", () => this.#drop(link));
       carry(link);
     });
-  }
-
-  /** A port that leads nowhere, for nodes to advertise. Gossip would take them round the proxies. */
-  deadEnd(): Promise<number> {
-    return this.#listen((socket) => socket.destroy());
   }
 
   /** Cuts a node off from its peers, though not from its clients. Returns how to heal that. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type {
   Consumer,
   ConsumerInfo,
@@ -5,7 +6,7 @@ import type {
   JetStreamManager,
   JsMsg,
 } from "@nats-io/jetstream";
-import { type Msg, type NatsConnection, nanos } from "@nats-io/transport-node";
+import { type Msg, type NatsConnection, NoRespondersError, nanos } from "@nats-io/transport-node";
 import type { ServiceName } from "@unitares/contracts";
 import { Commit, type SealedEvent } from "./commit.ts";
 import { UnavailableError } from "./errors.ts";
@@ -31,6 +32,7 @@ type Delivery = Stored & { readonly delivery: number };
 const BATCH_BYTES = 2 * 1024 * 1024;
 const BATCH_COMMITS = 4096;
 const PULL_MS = 5000;
+const LONGEST_HEARING_MS = 320;
 
 /** A throwaway consumer with no acknowledgements: readers keep their own positions. */
 export async function openCursor(
@@ -82,7 +84,8 @@ export async function* readRange(jetStream: JetStream, range: Range): AsyncGener
   let last = from - 1;
   let delivered = 0;
   while (last < to) {
-    const messages = await pull(jetStream.nats, await cursor.info(true), to - last).catch(
+    const consumer = await cursor.info(true);
+    const messages = await onceHeard(() => pull(jetStream.nats, consumer, to - last)).catch(
       unreadable,
     );
     const commits: Commit[] = [];
@@ -97,6 +100,18 @@ export async function* readRange(jetStream: JetStream, range: Range): AsyncGener
     }
     if (messages.length === 0) unreadable();
     yield commits;
+  }
+}
+
+/** In a cluster, word that a consumer exists can outrun word of where it listens. */
+async function onceHeard<Reply>(request: () => Promise<Reply>): Promise<Reply> {
+  for (let wait = 5; ; wait *= 2) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof NoRespondersError) || wait > LONGEST_HEARING_MS) throw error;
+      await sleep(wait);
+    }
   }
 }
 

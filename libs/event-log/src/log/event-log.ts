@@ -4,8 +4,8 @@ import { partitionOf, type ServiceName } from "@unitares/contracts";
 import { secondsHistogram } from "@unitares/telemetry";
 import { Commit, type SealedEvent } from "./commit.ts";
 import { type JetStream, type Range, readRange } from "./cursor.ts";
-import { UnavailableError } from "./errors.ts";
 import { Feed } from "./feed.ts";
+import { askHead, leaveIsolatedServers } from "./head.ts";
 import {
   checkServerVersion,
   createLog,
@@ -51,6 +51,7 @@ export class EventLog implements Manifest {
     this.partitions = manifest.partitions;
     this.nats = nats;
     this.jetStream = jetStream;
+    if (nats.info?.cluster) void leaveIsolatedServers(jetStream, this.allPartitions);
   }
 
   get allPartitions(): number[] {
@@ -93,7 +94,7 @@ export class EventLog implements Manifest {
     this.#heads.set(partition, calls);
     // A question already on its way may be older than the caller's write. Callers share the next.
     calls.next ??= (calls.sent ?? Promise.resolve()).then(() => {
-      const head = this.#askHead(partition);
+      const head = askHead(this.jetStream, partition);
       calls.next = undefined;
       calls.sent = head.catch(() => {});
       return head;
@@ -139,16 +140,5 @@ export class EventLog implements Manifest {
       this.#feeds.get(partition) ?? new Feed(this.jetStream, partition, () => this.head(partition));
     this.#feeds.set(partition, feed);
     return feed;
-  }
-
-  async #askHead(partition: number): Promise<number> {
-    const unreachable = (cause?: unknown) =>
-      new UnavailableError(`Partition ${partition} of the log is not reachable.`, { cause });
-    const { state, config, cluster } = await this.jetStream.manager.streams
-      .info(streamName(partition))
-      .catch((cause: unknown) => Promise.reject(unreachable(cause)));
-    // Without a leader, a follower answers with whatever it has.
-    if (config.num_replicas > 1 && !cluster?.leader) throw unreachable();
-    return state.last_seq;
   }
 }
