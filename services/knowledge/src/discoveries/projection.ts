@@ -31,7 +31,7 @@ const STRETCH = 100;
 
 export const library = defineProjection<Tables>({
   name: "discoveries",
-  version: 2,
+  version: 3,
   tables: [
     "discoveries",
     "revisions",

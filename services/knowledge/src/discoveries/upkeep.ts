@@ -70,7 +70,6 @@ export async function stats(_: unknown, db: Database) {
       .selectFrom("terms")
       .selectAll()
       .where("term", "like", sql.lit(`${prefix}%`))
-      .where("documents", ">", 0)
       .orderBy("documents", "desc")
       .orderBy("term")
       .limit(MOST_TAGS)

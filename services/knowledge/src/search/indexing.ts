@@ -45,10 +45,15 @@ export async function reindex(
   await insertRows(db, "postings", postingsOf(added));
   const documents = added.map(({ document }) => document);
   await insertRows(db, "documents", documents, ["id"]);
+  const changes = countChanges(gone, added);
   await sql`
-    insert into terms select * from ${recordset("terms", countChanges(gone, added))}
+    insert into terms select * from ${recordset("terms", changes)}
     on conflict (term) do update set documents = terms.documents + excluded.documents
   `.execute(db);
+  // A term that nothing uses any more must go, or the rows would depend on how events were batched.
+  const rarer = changes.filter(({ documents }) => documents < 0).map(({ term }) => term);
+  if (rarer.length > 0)
+    await sql`delete from terms where term = any(${rarer}) and documents = 0`.execute(db);
 }
 
 function wordsOf({ summary, tags, files, details }: DiscoveryRow) {

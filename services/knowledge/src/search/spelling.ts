@@ -19,9 +19,9 @@ export async function suggestionsFor(word: string, db: Database) {
     select term, documents from (
       select known.*, 0 as distance
       from (select distinct ${stemOfWord} as stem from unnest(${oneSlipFrom(word)}::text[]) as word) stems,
-        lateral (select * from terms where term = stem and documents > 0 limit 1) known
+        lateral (select * from terms where term = stem limit 1) known
       union all (
-        select *, 1 from terms where term > ${word} and term < ${`${word}\uffff`} and documents > 0
+        select *, 1 from terms where term > ${word} and term < ${`${word}\uffff`}
         order by term limit 20
       )
     ) near
