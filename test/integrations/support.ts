@@ -53,8 +53,13 @@ export async function recordOf(server: Pick<TestServer, "log" | "operator">, nam
 export const examplePath = (path: string) => join(import.meta.dirname, "../../examples", path);
 
 /** In a home of its own, and with none of the developer's settings. */
-export async function runExample(path: string, env: NodeJS.ProcessEnv): Promise<string> {
+export async function runExample(
+  path: string,
+  env: NodeJS.ProcessEnv,
+  ...args: string[]
+): Promise<string> {
   const home = temporaryDirectory();
   const options = { cwd: home, env: { HOME: home, ...env } };
-  return (await promisify(execFile)(process.execPath, [examplePath(path)], options)).stdout;
+  return (await promisify(execFile)(process.execPath, [examplePath(path), ...args], options))
+    .stdout;
 }

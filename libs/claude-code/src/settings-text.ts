@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   applyEdits,
+  findNodeAtLocation,
   type JSONPath,
   modify,
   type Node,
@@ -73,7 +74,7 @@ export function withOurHooks(text: string, commandFor: (event: HookEvent) => str
 export function withoutOurHooks(text: string): string {
   const edited = EVENTS.reduce(withoutOursIn, text);
   const isEmptied = edited !== text && Object.keys(readSettings(edited).hooks ?? {}).length === 0;
-  return isEmptied ? edit(edited, ["hooks"], undefined) : edited;
+  return isEmptied ? remove(edited, ["hooks"]) : edited;
 }
 
 /** Takes out one of our hooks at a time, with whatever would be left empty around it. */
@@ -86,7 +87,7 @@ function withoutOursIn(text: string, event: HookEvent): string {
     );
     if (ours < 0) continue;
     const within = hooks.length > 1 ? [at, "hooks", ours] : groups.length > 1 ? [at] : [];
-    return withoutOursIn(edit(text, ["hooks", event, ...within], undefined), event);
+    return withoutOursIn(remove(text, ["hooks", event, ...within]), event);
   }
   return text;
 }
@@ -97,6 +98,16 @@ function memberOf(holder: Node | undefined, what: string, key: string): Node | u
   const found = holder.children?.filter(({ children }) => children?.[0]?.value === key) ?? [];
   if (found.length > 1) throw new UnusableSettingsError(`"${key}" is given twice`);
   return found[0]?.children?.[1];
+}
+
+function remove(text: string, path: JSONPath): string {
+  const root = parseTree(text);
+  const node = root && findNodeAtLocation(root, path);
+  const [previous, last] =
+    node?.parent?.type === "array" ? (node.parent.children?.slice(-2) ?? []) : [];
+  if (!previous || !last || last !== node) return edit(text, path, undefined);
+  // jsonc-parser leaves a character of a list's last item behind when the bracket follows at once.
+  return text.slice(0, previous.offset + previous.length) + text.slice(last.offset + last.length);
 }
 
 function edit(text: string, path: JSONPath, value: unknown): string {

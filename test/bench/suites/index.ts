@@ -1,13 +1,31 @@
 import type { Suite } from "../suite.ts";
 import { checkInSuite } from "./check-in.ts";
+import { cliSuite } from "./cli.ts";
+import { fleetSizeSuite } from "./fleet-size.ts";
+import { historySuite } from "./history.ts";
+import { hookSuite } from "./hook.ts";
 import { knowledgeSearchSuite } from "./knowledge-search.ts";
+import { mcpSuite } from "./mcp.ts";
 import { otlpSuite } from "./otlp.ts";
+import { overloadSuite } from "./overload.ts";
+import { proxySuite } from "./proxy.ts";
+import { replaySuite } from "./replay.ts";
 import { sdkSuite } from "./sdk.ts";
+import { soakSuite } from "./soak.ts";
 
 export const suites: readonly Suite[] = [
   // The main job first.
   checkInSuite,
+  mcpSuite,
+  overloadSuite,
+  fleetSizeSuite,
+  historySuite,
+  soakSuite,
   knowledgeSearchSuite,
   sdkSuite,
+  replaySuite,
   otlpSuite,
+  hookSuite,
+  proxySuite,
+  cliSuite,
 ];
