@@ -44,3 +44,12 @@ export function progressBar(label: string): Progress {
     [Symbol.dispose]: () => bar.stop(),
   };
 }
+
+/** Shows a bar for as long as `work` runs. */
+export async function withProgress<Result>(
+  label: string,
+  work: (onProgress: Progress["update"]) => Promise<Result>,
+): Promise<Result> {
+  using bar = progressBar(label);
+  return await work((done, total) => bar.update(done, total));
+}

@@ -1,4 +1,4 @@
-import { auditService } from "@unitares/audit";
+import { auditService, withPast } from "@unitares/audit";
 import { calibrationService } from "@unitares/calibration";
 import { dialecticReviewService } from "@unitares/dialectic-review";
 import { identityService } from "@unitares/identity";
@@ -7,9 +7,9 @@ import { leasesService } from "@unitares/leases";
 import { policyService } from "@unitares/policy";
 import type { Service } from "@unitares/service";
 import { stateEstimationService } from "@unitares/state-estimation";
+import { thisRelease } from "./replay/versions.ts";
 
-/** Every service with state. The front door has none, and starts apart. */
-export const services: readonly Service[] = [
+const audited: readonly Service[] = [
   stateEstimationService,
   policyService,
   calibrationService,
@@ -17,5 +17,14 @@ export const services: readonly Service[] = [
   knowledgeService,
   dialecticReviewService,
   leasesService,
-  auditService,
+];
+
+/** Every service with state. The front door has none, and starts apart. */
+export const services: readonly Service[] = [
+  ...audited,
+  withPast(auditService, {
+    services: audited,
+    release: thisRelease,
+    trialWorker: new URL("./replay/trial-worker.ts", import.meta.url),
+  }),
 ];

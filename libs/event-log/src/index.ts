@@ -8,11 +8,11 @@ export { RecordedDecisions } from "./decider/recorded-decisions.ts";
 export * from "./decider/rules.ts";
 export { Simulation } from "./decider/simulation.ts";
 export { defineTable, type ReadonlyState, State, type Table } from "./decider/state.ts";
-export { Commit, type StoredCommit } from "./log/commit.ts";
+export { Commit, type SealedEvent, type StoredCommit, unseal } from "./log/commit.ts";
 export { connectToNats, type NatsAddress, type NatsConnection } from "./log/connection.ts";
 export * from "./log/errors.ts";
 export { EventLog } from "./log/event-log.ts";
-export { type LogShape, UnusableLogError } from "./log/streams.ts";
+export { checkServerVersion, findStream, type LogShape, UnusableLogError } from "./log/streams.ts";
 export * from "./log/subjects.ts";
 export { Watermark } from "./log/watermark.ts";
 export {

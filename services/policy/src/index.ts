@@ -9,6 +9,8 @@ import type { Examiner } from "./verdict/examiner.ts";
 import { verdictRule } from "./verdict/rule.ts";
 import { deliverWebhooks, webhookRules } from "./webhooks/index.ts";
 
+export { RULES_VERSION } from "./verdict/rule.ts";
+
 /** Each may add findings, notices and events to a verdict. */
 const examiners: readonly Examiner[] = [...reviewExaminers];
 

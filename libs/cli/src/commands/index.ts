@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { registerAudit } from "./audit.ts";
 import { registerBackup } from "./backup.ts";
 import { registerCall } from "./call.ts";
+import { registerCertificate } from "./certificate.ts";
 import { registerDashboard } from "./dashboard.ts";
 import { registerDemo } from "./demo.ts";
 import { registerDoctor } from "./doctor.ts";
@@ -29,6 +30,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerCall,
   registerReviews,
   registerLeases,
+  registerCertificate,
   registerAudit,
   registerBackup,
   registerRebuild,

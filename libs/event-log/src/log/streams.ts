@@ -78,7 +78,7 @@ export function checkServerVersion(version: string, replicas: number): void {
   throw new UnusableLogError(`${use} needs nats-server ${needed} or later; this is ${version}.`);
 }
 
-async function findStream(
+export async function findStream(
   manager: JetStreamManager,
   name: string,
 ): Promise<StreamInfo | undefined> {

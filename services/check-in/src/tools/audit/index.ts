@@ -3,6 +3,7 @@ import type { Call } from "../../calls/call.ts";
 import { handle, type Reply } from "../../calls/handler.ts";
 import { refused } from "../../calls/refused.ts";
 import { events } from "./events.ts";
+import { explain, state, trial } from "./past.ts";
 import { anchor, consistency, prove } from "./proofs.ts";
 
 type Arguments = ArgumentsOf<typeof auditTool>;
@@ -13,6 +14,9 @@ const actions: Partial<Record<Arguments["action"], Action>> = {
   anchor: (_args, call) => anchor(call),
   prove,
   consistency,
+  explain,
+  state,
+  try_policy: trial,
 };
 
 export const audit = handle(auditTool, (args, call) => {

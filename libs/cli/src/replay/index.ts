@@ -1,0 +1,2 @@
+export { replayBundle } from "./replay-bundle.ts";
+export { rulebook } from "./rulebook.ts";
