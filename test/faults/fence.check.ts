@@ -8,7 +8,7 @@ import { checkingIn } from "./load/verdicts.ts";
 import { play } from "./round.ts";
 import { setScene } from "./run.ts";
 
-const MOST_FREEZES = 20;
+const MOST_FREEZES = 10;
 
 test("without the fence, an owner that wakes decides again, and the checker says so", async () => {
   await using held = new AsyncDisposableStack();
@@ -31,7 +31,7 @@ test("without the fence, an owner that wakes decides again, and the checker says
 
   // An owner that sees its rival's commit before it writes stands down of its own accord.
   for (let freezes = 0; freezes < MOST_FREEZES && (await decidedTwice()).length === 0; freezes++)
-    console.log((await play([freeze("policy")], scene)).resumeMs);
+    await play([freeze("policy")], scene);
   await scene.load.finish();
 
   expect(await decidedTwice()).not.toEqual([]);

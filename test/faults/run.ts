@@ -2,7 +2,10 @@ import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serviceNames } from "@unitares/contracts";
+import { temporaryDirectory } from "@unitares/testing";
+import { runCli } from "../support/cli.ts";
 import { allCommits } from "../support/log.ts";
+import { checkProofs, checkReplay } from "./checker/audit.ts";
 import { checkVerdictsWithoutDatabase } from "./checker/availability.ts";
 import { checkBudgets } from "./checker/budgets.ts";
 import { entriesOf } from "./checker/entries.ts";
@@ -16,7 +19,13 @@ import type { Scene } from "./faults/fault.ts";
 import { RUN_LIMIT, spending } from "./load/budgets.ts";
 import { contending } from "./load/leases.ts";
 import { Load, type Workload } from "./load/load.ts";
-import { keepingIdentities, listing, reviewing, sharingKnowledge } from "./load/records.ts";
+import {
+  anchoring,
+  keepingIdentities,
+  listing,
+  reviewing,
+  sharingKnowledge,
+} from "./load/records.ts";
 import { checkingIn, pausing, reportingOutcomes } from "./load/verdicts.ts";
 import type { Round } from "./plan.ts";
 import { copyProjections, rebuildBeside } from "./rig/projection-copies.ts";
@@ -33,6 +42,7 @@ const WORKLOADS = [
   listing,
   sharingKnowledge,
   reviewing,
+  anchoring,
 ];
 
 export interface Stage extends RigOptions {
@@ -95,6 +105,7 @@ async function judge({ rig, load, copies }: Scene, played: readonly Played[]): P
   copies.push(...(await copyProjections(rig)));
   const commits = await allCommits(rig.log);
   const log = entriesOf(commits);
+  const bundle = await exportBundle(rig);
   const outages = played
     .filter(({ faults }) => faults.some(({ stopsDatabase }) => stopsDatabase))
     .map(({ struckAt, repairedAt }) => ({ from: struckAt, until: repairedAt }));
@@ -106,6 +117,7 @@ async function judge({ rig, load, copies }: Scene, played: readonly Played[]): P
     checkPauses(history, log),
     ...(outages.length > 0 ? [checkVerdictsWithoutDatabase(history, outages)] : []),
     checkProjections(await rebuildBeside(rig, copies)),
+    ...(await Promise.all([checkProofs(history, bundle), checkReplay(bundle)])),
     {
       invariant: "No crash, alarm or unexpected reply",
       examined: rig.replicas.started.length,
@@ -116,6 +128,16 @@ async function judge({ rig, load, copies }: Scene, played: readonly Played[]): P
   const natsVersion = rig.log.nats.info?.version ?? "unknown";
   const fenced = rig.replicas.logged("wrong last sequence").length;
   return { fenced, natsVersion, played, findings, commits: commits.length, retries: load.retries };
+}
+
+async function exportBundle({ replicas, deployment }: Rig): Promise<string> {
+  const bundle = temporaryDirectory();
+  const { code, stderr } = await runCli(["audit", "export", "--out", bundle], {
+    UNITARES_URL: replicas.doors()[0],
+    UNITARES_OPERATOR_TOKEN: deployment.operatorToken,
+  });
+  if (code !== 0) throw new Error(`The export failed: ${stderr}`);
+  return bundle;
 }
 
 async function keepLogs({ replicas }: Rig): Promise<string> {

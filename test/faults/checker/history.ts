@@ -49,6 +49,7 @@ export class History {
   readonly pauses: Pause[] = [];
   readonly holds: Hold[] = [];
   readonly spends: Spend[] = [];
+  readonly anchors: object[] = [];
 
   wrote<Data>(type: EventType<Data>, key: string, data: Partial<NoInfer<Data>> = {}): void {
     this.writes.push({ type: type.name, key, data });

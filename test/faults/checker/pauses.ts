@@ -3,8 +3,8 @@ import {
   AgentPaused,
   AgentResumed,
   BudgetReserved,
+  letsProceed,
   VerdictIssued,
-  verdictOfDecision,
 } from "@unitares/contracts";
 import { type Entry, idOf, is } from "./entries.ts";
 import type { Finding, History } from "./history.ts";
@@ -40,6 +40,6 @@ function* passagesInLog(log: readonly Entry[]): Generator<string> {
 }
 
 function letsThrough(entry: Entry): boolean {
-  if (is(entry, ActionDecided)) return verdictOfDecision[entry.data.decision] === "ALLOW";
+  if (is(entry, ActionDecided)) return letsProceed(entry.data.decision);
   return is(entry, VerdictIssued) || is(entry, BudgetReserved);
 }

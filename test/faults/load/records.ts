@@ -67,3 +67,13 @@ export const reviewing: Workload = async (setting) => {
   }
   return [{ name: "reviews", need: "owners", restMs: 2000, turn }];
 };
+
+/** An anchor takes a signed checkpoint from the owner of every partition. */
+export const anchoring: Workload = async ({ partition }) => {
+  async function turn(client: Client, history: History) {
+    const { reply } = await client.operate("audit", { action: "anchor" });
+    if (!reply.anchor) throw new Error(`No anchor was signed: ${JSON.stringify(reply.partitions)}`);
+    history.anchors.push(reply.anchor);
+  }
+  return partition === 0 ? [{ name: "anchors", need: "owners", restMs: 5000, turn }] : [];
+};

@@ -13,5 +13,5 @@ globalThis.Date = new Proxy(TrueDate, {
 
 process.on("SIGUSR2", () => {
   offsetMs = Number(readFileSync(`${process.env.CLOCK_OFFSETS}/${process.pid}`, "utf8"));
-  console.log(`The clock reads ${new Date().getTime()}`);
+  console.log(`The clock reads ${Date.now()}`);
 });
