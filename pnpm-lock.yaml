@@ -343,6 +343,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   libs/claude-code:
     dependencies:

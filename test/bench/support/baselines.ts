@@ -11,8 +11,10 @@ import { type Load, measureLoad, medianMs } from "./load.ts";
 /** The rate of one of the baseline servers in this folder, under the same load as the product. */
 export async function baselineRate(script: string, load: Omit<Load, "url">): Promise<number> {
   const child = fork(new URL(script, import.meta.url));
+  const ended = new AbortController();
+  child.once("exit", () => ended.abort());
   try {
-    const [port] = (await once(child, "message")) as [number];
+    const [port] = (await once(child, "message", ended)) as [number];
     return (await measureLoad({ ...load, url: `http://127.0.0.1:${port}/` })).rate;
   } finally {
     child.kill();

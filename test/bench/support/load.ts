@@ -7,6 +7,8 @@ export interface Load {
   /** Shared out among the connections, each of which sends its share round and round. */
   readonly bodies: readonly (string | Buffer)[];
   readonly seconds: number;
+  /** Send this many requests, however long they take. */
+  readonly amount?: number;
   readonly connections?: number;
   readonly headers?: Record<string, string>;
   /** Only replies that pass this count. */
@@ -32,7 +34,7 @@ export async function applyLoad(load: Load): Promise<Throughput> {
   const result = await autocannon({
     url,
     connections,
-    duration: seconds,
+    ...(load.amount ? { amount: load.amount, sampleInt: 50 } : { duration: seconds }),
     timeout: 30,
     verifyBody: (body) => succeeded(String(body)),
     setupClient(client) {
