@@ -59,6 +59,7 @@ export async function measureLoad(load: Load): Promise<Throughput> {
   await applyLoad({ ...load, seconds: Math.ceil(load.seconds / 3) });
   const measured = await applyLoad(load);
   if (measured.failures > 0) throw new Error(`${measured.failures} requests to ${load.url} failed`);
+  if (measured.successes === 0) throw new Error(`${load.url} answered nothing in time`);
   return measured;
 }
 

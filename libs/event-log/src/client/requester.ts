@@ -22,6 +22,10 @@ import { RequestAppender } from "./request-appender.ts";
 /** Half a decision, so that a decider can always record what a request carried. */
 export const MAX_REQUEST_BYTES = MAX_DECISION_BYTES / 2;
 const OVERDUE_MS = 1000;
+/** Made once, since a stack trace costs more than the rest of a refusal. */
+const OVERLOADED = new UnavailableError(
+  "The server is overloaded, and the request was not recorded.",
+);
 const NO_ANSWER =
   "No answer came in time. The request may still take effect: repeat it with the same idempotency_key.";
 
@@ -57,6 +61,8 @@ export class Requester {
   readonly #subscription: Subscription;
   readonly #sweeper = setInterval(() => this.#sweep(), OVERDUE_MS / 2).unref();
   #count = 0;
+  #loop = performance.eventLoopUtilization();
+  #isSaturated = false;
 
   constructor(log: EventLog, { maxWaiting = 2048, timeoutMs = 20_000 }: RequesterLimits = {}) {
     this.#log = log;
@@ -79,15 +85,23 @@ export class Requester {
     return this.#log.allPartitions.filter((partition) => this.#appenders[partition]?.failing);
   }
 
+  /**
+   * While the log stalls, many requests may wait for it. While this thread is what holds them up,
+   * a longer queue would only make every answer late. Operators are not asked, so a halt gets in.
+   */
+  refuseIfOverloaded(): void {
+    const { maxWaiting } = this.#limits;
+    const limit = this.#isSaturated ? Math.ceil(maxWaiting / 2) : maxWaiting;
+    if (this.#waiting.size >= limit) throw OVERLOADED;
+  }
+
   /** Resolves with the answer, which may be a refusal. A repeat resolves with the first answer. */
   async submit<Data>(
     type: EventType<Data>,
     data: NoInfer<Data>,
     { partition, redact, key, by, idempotency, trace }: Submission,
   ): Promise<LoggedEvent> {
-    if (this.#waiting.size >= this.#limits.maxWaiting) {
-      throw new UnavailableError("The server is overloaded, and the request was not recorded.");
-    }
+    if (by?.operator === undefined) this.refuseIfOverloaded();
     const request = `${this.#replica}.${(this.#count++).toString(36)}`;
     const event = seal(FRONT_DOOR, type, { key, by, idempotency, trace, request }, data, redact);
     if (event.bytes > MAX_REQUEST_BYTES)
@@ -140,6 +154,8 @@ export class Requester {
   }
 
   #sweep(): void {
+    this.#isSaturated = performance.eventLoopUtilization(this.#loop).utilization > 0.9;
+    this.#loop = performance.eventLoopUtilization();
     const now = performance.now();
     const overdue: Waiting[] = [];
     for (const [id, waiting] of this.#waiting) {

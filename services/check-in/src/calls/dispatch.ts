@@ -41,6 +41,7 @@ export async function dispatch(
   let result: ToolResult;
   try {
     if (!entry) throw unknownTool(door, name, input, origin);
+    if (!origin.principal.operator) door.requester.refuseIfOverloaded();
     const traced = { ...origin, traceparent: step?.traceparent };
     result = { success: true, ...(await run(door, entry, input, traced, unknownKeys)) };
     outcome = "ok";
@@ -48,7 +49,7 @@ export async function dispatch(
     const failure =
       error instanceof RequestTooLargeError ? refused("PARAMETER_ERROR", error.message) : error;
     if (!(failure instanceof Refused)) throw error;
-    result = failureReply(failure.refusal);
+    result = { ...invalidDetails(entry, failure), ...failureReply(failure.refusal) };
     outcome = failure.refusal.code;
   } finally {
     step?.end();
@@ -105,6 +106,11 @@ async function run(
   if (access === "agent") call.requireSession();
   if (isOperatorRole(access)) call.requireOperator(access);
   return handler.run(args as never, call, alias?.name ?? tool.name);
+}
+
+function invalidDetails(entry: Entry | undefined, { message }: Refused) {
+  const { argument, details } = entry?.handler.tool.whenInvalid ?? {};
+  return /^\w+(?=[.:[])/.exec(message)?.[0] === argument ? details : undefined;
 }
 
 /** A retry may come with a fresh session and still be the same request. */

@@ -1,5 +1,6 @@
 import type { Routes } from "../http/server.ts";
 import { auditRoutes } from "./audit/index.ts";
+import { certificateRoutes } from "./certificates.ts";
 import { claudeCodeRoutes } from "./claude-code/index.ts";
 import { dashboardRoutes } from "./dashboard/index.ts";
 import { evidenceRoutes } from "./evidence.ts";
@@ -20,6 +21,7 @@ export const routes: readonly Routes[] = [
   evidenceRoutes,
   otlpRoutes,
   claudeCodeRoutes,
+  certificateRoutes,
   leaseRoutes,
   auditRoutes,
   findingRoutes,

@@ -1,37 +1,41 @@
 import {
-  type CallToolResult,
   createMcpHandler,
   isLegacyRequest,
-  Server,
+  type JSONRPCRequest,
+  type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { VERSION } from "@unitares/contracts";
 import { logger } from "@unitares/telemetry";
 import type { FastifyRequest } from "fastify";
-import { dispatch, type Origin } from "../calls/dispatch.ts";
-import type { Door } from "../calls/door.ts";
-import { callFor, originOf } from "../http/origin.ts";
-import type { Routes } from "../http/server.ts";
-import { isObject, MalformedRequestError } from "../input/json-body.ts";
-import { toolCallIn } from "../input/tool-call.ts";
-
-const INSTRUCTIONS =
-  "Call onboard once and pass its client_session_id on every later call. Check in with process_agent_update after each meaningful step, follow its verdict, and report results with outcome_event.";
-
-/** One HTTP request's context. The SDK would turn a thrown outage into a 200, so it is kept here. */
-interface Exchange {
-  readonly origin: Origin;
-  thrown?: unknown;
-}
+import { callFor, originOf } from "../../http/origin.ts";
+import type { Routes } from "../../http/server.ts";
+import { isObject, MalformedRequestError } from "../../input/json-body.ts";
+import { type Exchange, serverFor } from "./server.ts";
+import { eraOfPlainCall, SharedServer } from "./shared-server.ts";
 
 /** Streamable HTTP for both protocol eras. No session is kept, so any replica serves any request. */
 export const mcpRoutes: Routes = (app, door) => {
   const exchanges = new WeakMap<Request, Exchange>();
   const modern = createMcpHandler(
-    ({ requestInfo }) => serverFor(door, requestInfo && exchanges.get(requestInfo)),
+    ({ requestInfo }) => serverFor(door, () => requestInfo && exchanges.get(requestInfo)),
     { legacy: "reject", onerror: (err) => logger.debug({ err }, "An MCP request was rejected") },
   );
   app.addHook("preClose", () => modern.close());
+
+  const shared = { legacy: new SharedServer(door), modern: new SharedServer(door) };
+
+  const serveAlone = async (request: FastifyRequest, exchange: Exchange) => {
+    const parsedBody = request.body;
+    const web = webRequest(request);
+    exchanges.set(web, exchange);
+    return (await isLegacyRequest(web, parsedBody))
+      ? serveLegacy(
+          serverFor(door, () => exchange),
+          web,
+          parsedBody,
+        )
+      : modern.fetch(web, { parsedBody });
+  };
 
   app.post("/mcp", async (request) => {
     const parsedBody = request.body;
@@ -39,11 +43,9 @@ export const mcpRoutes: Routes = (app, door) => {
     // A tool call may carry its proof in its arguments. Everything else must show it here.
     if (!isObject(parsedBody) || parsedBody.method !== "tools/call") await callFor(door, request);
     const exchange: Exchange = { origin: await originOf(door, request) };
-    const web = webRequest(request);
-    exchanges.set(web, exchange);
-    const response = (await isLegacyRequest(web, parsedBody))
-      ? await serveLegacy(serverFor(door, exchange), web, parsedBody)
-      : await modern.fetch(web, { parsedBody });
+    const era = isObject(parsedBody) && eraOfPlainCall(parsedBody, request.headers);
+    const answered = era && (await shared[era].call(parsedBody as JSONRPCRequest, exchange));
+    const response = answered || (await serveAlone(request, exchange));
     if (exchange.thrown) throw exchange.thrown;
     return response;
   });
@@ -62,32 +64,6 @@ export const mcpRoutes: Routes = (app, door) => {
         }),
   });
 };
-
-function serverFor(door: Door, exchange: Exchange | undefined): Server {
-  if (!exchange) throw new Error("The MCP SDK did not pass the request on");
-  const { origin } = exchange;
-  const server = new Server(
-    { name: "unitares", version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-  );
-  server.setRequestHandler("tools/list", () => ({
-    tools: door.catalog.listing(origin.principal.operator !== undefined) as never,
-  }));
-  server.setRequestHandler("tools/call", async ({ params }): Promise<CallToolResult> => {
-    try {
-      const { name, input } = toolCallIn(params);
-      const inMeta = params._meta?.traceparent;
-      const traceparent = typeof inMeta === "string" ? inMeta : origin.traceparent;
-      const result = await dispatch(door, name, input, { ...origin, traceparent });
-      const content = [{ type: "text" as const, text: JSON.stringify(result) }];
-      return result.error_code === "TOOL_NOT_FOUND" ? { content, isError: true } : { content };
-    } catch (error) {
-      exchange.thrown = error;
-      return { content: [], isError: true };
-    }
-  });
-  return server;
-}
 
 /** The SDK's own fallback always answers with an event stream, which plain HTTP clients cannot read. */
 async function serveLegacy(
