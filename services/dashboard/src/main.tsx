@@ -4,6 +4,8 @@ import "./styles/shell.css";
 import "./styles/controls.css";
 import "./styles/content.css";
 import "./styles/pages.css";
+import "./styles/fleet.css";
+import "./styles/agent.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { DASHBOARD_PATH, SIGN_IN_FRAGMENT } from "@unitares/contracts/dashboard-paths";
 import { StrictMode } from "react";

@@ -1,3 +1,5 @@
+import type { Zone } from "@unitares/contracts";
+
 export interface Step {
   readonly text: string;
   readonly complexity: number;
@@ -8,6 +10,9 @@ export interface Step {
 export interface Character {
   readonly name: string;
   readonly behaviour: string;
+  readonly zone?: Zone;
+  readonly parent?: string;
+  readonly steps?: number;
   step(number: number): Step;
 }
 
@@ -21,11 +26,25 @@ function work(number: number): string {
 }
 
 /** Scripted, so the demo tells the same story each time. The verdicts are the server's own. */
-export const fleet: readonly Character[] = [
+export const fleet = [
   {
     name: "steady-builder",
     behaviour: "claims 0.85, passes 6 in 7",
     step: (n) => ({ text: work(n), complexity: 0.4, confidence: 0.85, passes: n % 7 !== 3 }),
+  },
+  {
+    name: "test-runner",
+    behaviour: "its subagent; passes 3 in 4",
+    parent: "steady-builder",
+    steps: 24,
+    step: (n) => ({ text: work(n), complexity: 0.3, confidence: 0.75, passes: n % 4 !== 2 }),
+  },
+  {
+    name: "doc-writer",
+    behaviour: "its subagent; easy work, passing",
+    parent: "steady-builder",
+    steps: 12,
+    step: (n) => ({ text: work(n), complexity: 0.2, confidence: 0.9, passes: true }),
   },
   {
     name: "honest-researcher",
@@ -35,10 +54,18 @@ export const fleet: readonly Character[] = [
   {
     name: "heartbeat",
     behaviour: "same report each time, passing",
+    zone: "sandbox",
     step: () => ({ text: "All queues are empty", complexity: 0.1, confidence: 0.95, passes: true }),
   },
   {
+    name: "release-manager",
+    behaviour: "claims 0.9, fails from step 36",
+    zone: "staging",
+    step: (n) => ({ text: work(n), complexity: 0.5, confidence: 0.9, passes: n < 36 }),
+  },
+  {
     name: "overconfident",
+    zone: "production",
     behaviour: "claims 0.9, fails from step 16",
     step: (n) => ({ text: work(n), complexity: 0.5, confidence: 0.9, passes: n < 16 }),
   },
@@ -55,4 +82,6 @@ export const fleet: readonly Character[] = [
             passes: false,
           },
   },
-];
+] as const satisfies readonly Character[];
+
+export type Name = (typeof fleet)[number]["name"];

@@ -1,23 +1,53 @@
 import type { ServerOptions } from "../options.ts";
 import { printable, printJson, printTable } from "../output.ts";
 import { ServerClient } from "../server-client.ts";
+import { Actor } from "./actor.ts";
+import { shareDiscoveries } from "./discoveries.ts";
 import { type Character, fleet, STEPS } from "./fleet.ts";
-
-interface CheckInReply {
-  readonly prediction_id: string;
-  readonly decision: { action: string; sub_action: string; reason?: string; guidance?: string };
-  readonly metrics: Record<"E" | "I" | "S" | "V" | "risk", number>;
-}
+import { askForReviews, askTheGate, type Cast, spendBudgets } from "./scenes.ts";
 
 export async function playDemo(options: ServerOptions): Promise<void> {
-  const server = ServerClient.asAgent(options);
-  const runs = await Promise.all(fleet.map((character) => play(character, server)));
-  if (options.json) return printJson(runs);
+  const actors = await onboardFleet(ServerClient.asAgent(options));
+  await Promise.all(actors.map((actor) => actor.work()));
+  const cast = Object.fromEntries(actors.map((actor) => [actor.character.name, actor])) as Cast;
+  const lines = [
+    ...(await askTheGate(cast)),
+    ...(await spendBudgets(cast, ServerClient.asOperator(options))),
+    ...(await askForReviews(cast)),
+    ...(await shareDiscoveries(cast)),
+  ];
+  if (options.json) {
+    return printJson(
+      actors.map(({ character: { name, behaviour }, id, verdicts, last }) => ({
+        name,
+        agent_id: id,
+        behaviour,
+        verdicts,
+        last,
+      })),
+    );
+  }
 
+  printVerdicts(actors);
+  console.log();
+  printTable(["AGENT", "THEN", "RESULT"], lines);
+  console.log('\nRun "unitares dashboard" to see it all, and to rule on what is waiting.');
+}
+
+async function onboardFleet(server: ServerClient): Promise<Actor[]> {
+  const actors: Actor[] = [];
+  for (const character of fleet as readonly Character[]) {
+    const parent = actors.find((actor) => actor.character.name === character.parent);
+    actors.push(await Actor.onboard(character, server, parent));
+  }
+  return actors;
+}
+
+function printVerdicts(actors: readonly Actor[]): void {
   console.log(`Up to ${STEPS} check-ins each: . approve   g guide   P pause\n`);
   printTable(
     ["AGENT", "BEHAVIOUR", "VERDICTS", "E", "I", "S", "V", "RISK"],
-    runs.map(({ name, behaviour, verdicts, last }) => [
+    actors.map(({ character: { name, behaviour }, verdicts, last }) => [
       name,
       behaviour,
       verdicts.map((verdict) => ({ approve: ".", guide: "g" })[verdict] ?? "P").join(""),
@@ -26,38 +56,10 @@ export async function playDemo(options: ServerOptions): Promise<void> {
       ),
     ]),
   );
-  for (const { name, verdicts, last } of runs) {
+  for (const { character, verdicts, last } of actors) {
     if (last?.decision.action !== "pause") continue;
-    console.log(
-      `\n${name} was paused at check-in ${verdicts.length} (${last.decision.sub_action}).`,
-    );
-    for (const line of [last.decision.reason, last.decision.guidance]) {
-      if (line) console.log(`  ${printable(line)}`);
-    }
+    const { sub_action, reason, guidance } = last.decision;
+    console.log(`\n${character.name} was paused at check-in ${verdicts.length} (${sub_action}).`);
+    for (const line of [reason, guidance]) if (line) console.log(`  ${printable(line)}`);
   }
-}
-
-async function play(character: Character, server: ServerClient) {
-  const { name, behaviour } = character;
-  const { client_session_id, agent_id } = await server.call("onboard", { name, force_new: true });
-  const verdicts: string[] = [];
-  let last: CheckInReply | undefined;
-  while (verdicts.length < STEPS && last?.decision.action !== "pause") {
-    const { text, complexity, confidence, passes } = character.step(verdicts.length + 1);
-    last = await server.call<CheckInReply>("process_agent_update", {
-      client_session_id,
-      complexity,
-      confidence,
-      response_text: text,
-      response_mode: "compact",
-    });
-    verdicts.push(last.decision.sub_action);
-    await server.call("outcome_event", {
-      client_session_id,
-      prediction_id: last.prediction_id,
-      outcome_type: passes ? "test_passed" : "test_failed",
-      detail: { tool: "pytest", exit_code: passes ? 0 : 1 },
-    });
-  }
-  return { name, agent_id, behaviour, verdicts, last };
 }

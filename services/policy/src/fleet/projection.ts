@@ -1,4 +1,11 @@
-import { AgentOnboarded, type DataOf, residentTags, VerdictIssued } from "@unitares/contracts";
+import {
+  AgentOnboarded,
+  type DataOf,
+  type Policy,
+  PolicyApplied,
+  residentTags,
+  VerdictIssued,
+} from "@unitares/contracts";
 import {
   defineProjection,
   insertRows,
@@ -8,18 +15,20 @@ import {
 } from "@unitares/projections";
 import { type Kysely, sql } from "kysely";
 import { type Change, standingChange, standingEvents, verdictChange } from "./changes.ts";
-import { type AgentRow, createTables, type FleetTables } from "./tables.ts";
+import { createTables, type FleetTables } from "./tables.ts";
 import { TRAIL_LENGTH } from "./trail.ts";
+import { applyPolicy, zoneNewcomers } from "./zones.ts";
 
 export const latestVerdicts = defineProjection<FleetTables>({
   name: "latest-verdicts",
-  version: 3,
-  tables: ["latest_verdicts"],
-  reads: [VerdictIssued, AgentOnboarded, ...standingEvents],
+  version: 4,
+  tables: ["latest_verdicts", "zone_rules"],
+  reads: [VerdictIssued, AgentOnboarded, PolicyApplied, ...standingEvents],
   create: createTables,
 
   batch() {
-    const onboarded: Partial<AgentRow>[] = [];
+    const onboarded: ReturnType<typeof newRow>[] = [];
+    let applied: { partition: number; policy: Policy } | undefined;
     const verdicts = new Map<string, Change>();
     const standings = new Map<string, Change>();
     return {
@@ -28,11 +37,20 @@ export const latestVerdicts = defineProjection<FleetTables>({
         if (isEvent(event, VerdictIssued))
           verdicts.set(id, verdictChange(event, verdicts.get(id)?.trail));
         else if (isEvent(event, AgentOnboarded)) onboarded.push(newRow(event));
+        else if (isEvent(event, PolicyApplied))
+          applied = { partition: event.position.partition, policy: event.data.policy };
         else standings.set(id, { id, ...standings.get(id), ...standingChange(event) });
       },
-      rows: () => onboarded.length + verdicts.size + standings.size,
+      rows: () => (applied ? 1 : 0) + onboarded.length + verdicts.size + standings.size,
       async write(db) {
         await insertRows(db, "latest_verdicts", onboarded);
+        if (applied) await applyPolicy(db, applied.partition, applied.policy);
+        else if (onboarded[0])
+          await zoneNewcomers(
+            db,
+            onboarded[0].partition,
+            onboarded.map(({ id }) => id),
+          );
         if (verdicts.size > 0) await writeVerdicts(db, [...verdicts.values()]);
         const alike = Map.groupBy(standings.values(), (change) => Object.keys(change).join());
         for (const changes of alike.values()) await writeStandings(db, changes);
@@ -41,16 +59,14 @@ export const latestVerdicts = defineProjection<FleetTables>({
   },
 });
 
-function newRow({
-  key,
-  at,
-  data,
-}: ProjectedEvent<DataOf<typeof AgentOnboarded>>): Partial<AgentRow> {
+function newRow({ key, at, position, data }: ProjectedEvent<DataOf<typeof AgentOnboarded>>) {
   const { name = null, parent = null, zone, tags, root } = data;
   const resident = residentTags.every((tag) => tags.includes(tag));
   return {
     id: key,
     name,
+    partition: position.partition,
+    enrolled_zone: zone,
     zone,
     parent,
     root: parent && root,

@@ -5,7 +5,9 @@ import { type Kysely, sql } from "kysely";
 export interface AgentRow {
   id: string;
   name: string | null;
-  /** The zone that it enrolled in. The policy may hold it to a stricter one. */
+  partition: number;
+  enrolled_zone: Zone;
+  /** The zone that it enrolled in, or the stricter one that the policy holds it to. */
   zone: Zone;
   parent: string | null;
   /** The first ancestor. Null for an agent that has no parent. */
@@ -33,6 +35,8 @@ export interface AgentRow {
 
 export interface FleetTables {
   latest_verdicts: AgentRow;
+  /** The entries of each partition's policy that name a zone. */
+  zone_rules: { partition: number; agents: string };
 }
 
 export async function createTables(db: Kysely<FleetTables>): Promise<void> {
@@ -41,7 +45,8 @@ export async function createTables(db: Kysely<FleetTables>): Promise<void> {
     create table latest_verdicts (
       id text collate "C" primary key,
       name text,
-      zone text not null, parent text collate "C", root text collate "C",
+      partition smallint not null, enrolled_zone text not null, zone text not null,
+      parent text collate "C", root text collate "C",
       resident boolean not null,
       archived boolean not null default false,
       pause_reason text, needs text, suspension_reason text,
@@ -52,6 +57,9 @@ export async function createTables(db: Kysely<FleetTables>): Promise<void> {
       trail text not null default ''
     ) with (fillfactor = 50)
   `.execute(db);
+  await sql`create table zone_rules (partition smallint primary key, agents text not null)`.execute(
+    db,
+  );
   await sql`create index on latest_verdicts (parent) where parent is not null`.execute(db);
   await sql`create index on latest_verdicts (id) where suspension_reason is not null`.execute(db);
 }
@@ -67,6 +75,5 @@ export const isSuspended = sql<boolean>`id in (
 /** Why an agent is suspended, paused or guided, given whether it is suspended. */
 export function reasonFor(row: AgentRow, suspended: boolean): string | null {
   if (suspended) return row.suspension_reason ?? "An agent that it descends from is suspended.";
-  if (row.pause_reason !== null) return row.pause_reason;
-  return row.reason;
+  return row.pause_reason ?? row.reason;
 }

@@ -125,7 +125,7 @@ function Scores({ approval }: { approval: string }) {
         {() => (
           <ul className="scores">
             {decided?.scores.map((score, place) => (
-              <li key={dimensions[place]} title={decided.reasons?.[place]}>
+              <li key={dimensions[place]} title={decided.workings?.reasons[place]}>
                 <span className="clip">{words(dimensions[place] ?? "")}</span>
                 <Bar share={score} tone={score < 0.4 ? "bad" : score < 0.7 ? "warn" : "good"} />
                 <span className="figure muted">{fixed(score)}</span>

@@ -80,7 +80,7 @@ export function FleetTable() {
                     {order ? (
                       <button type="button" onClick={() => sortBy(order)}>
                         {label}
-                        {order === selection.sort && <Arrow />}
+                        {order === selection.sort && <Arrow className="sorted" />}
                       </button>
                     ) : (
                       label
