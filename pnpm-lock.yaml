@@ -484,6 +484,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      '@unitares/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   libs/config:
     dependencies:

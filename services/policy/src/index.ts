@@ -2,6 +2,7 @@ import { defineService } from "@unitares/service";
 import { budgetAnswers, budgetRules, budgetRuns } from "./budgets/index.ts";
 import { fleetAnswers } from "./fleet/answers.ts";
 import { latestVerdicts } from "./fleet/projection.ts";
+import { approvalsProjection, attachGate, gateAnswers, gateRules } from "./gate/index.ts";
 import { reviewAnswers, reviewExaminers, reviewRules } from "./review/index.ts";
 import { standingAnswers } from "./standing/answers.ts";
 import { standingRules } from "./standing/rules.ts";
@@ -21,10 +22,17 @@ export const policyService = defineService({
     verdictRule(examiners),
     ...standingRules,
     ...reviewRules,
+    ...gateRules,
     ...budgetRules,
     ...webhookRules,
   ],
-  answers: [...standingAnswers, ...fleetAnswers, ...reviewAnswers, ...budgetAnswers],
-  projections: [budgetRuns, latestVerdicts],
-  attach: [deliverWebhooks],
+  answers: [
+    ...standingAnswers,
+    ...fleetAnswers,
+    ...reviewAnswers,
+    ...gateAnswers,
+    ...budgetAnswers,
+  ],
+  projections: [approvalsProjection, budgetRuns, latestVerdicts],
+  attach: [attachGate, deliverWebhooks],
 });

@@ -18,9 +18,11 @@ import {
   defineTable,
   emit,
   evolve,
+  type ReadonlyState,
   type Rule,
   shelveArchived,
 } from "@unitares/event-log";
+import { stopOf, stopRules } from "@unitares/service";
 import {
   afterEstimate,
   afterOutcome,
@@ -34,19 +36,23 @@ import { classifyAgent } from "./model/index.ts";
 
 /** Policy's word, repeated here so that a paused agent's check-ins cannot move its estimate. */
 const pauses = defineTable<Pause>("pauses");
+const pauseOf = (state: ReadonlyState, agent: string) =>
+  stopOf(state, agent) ?? state.get(pauses, agent);
 
 export const estimationRules: readonly Rule[] = [
+  ...stopRules,
+
   decide(CheckInReceived, ({ key, data }, state) => {
     const agent = state.get(agentModels, key);
     if (!agent) return [answer(RequestRefused, unknownAgentRefusal)];
-    const pause = state.get(pauses, key);
+    const pause = pauseOf(state, key);
     if (pause) return [answer(RequestRefused, pausedRefusal(pause))];
     return [emit(StateEstimated, estimate(agent, data))];
   }),
 
   decide(CheckInDerived, ({ key, data }, state) => {
     const agent = state.get(agentModels, key);
-    return agent && !state.get(pauses, key) ? [emit(StateEstimated, estimate(agent, data))] : [];
+    return agent && !pauseOf(state, key) ? [emit(StateEstimated, estimate(agent, data))] : [];
   }),
 
   evolve(StateEstimated, ({ key, data }, state) => {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { registerApprovals } from "./approvals.ts";
 import { registerAudit } from "./audit.ts";
 import { registerBackup } from "./backup.ts";
 import { registerCall } from "./call.ts";
@@ -8,9 +9,12 @@ import { registerDemo } from "./demo.ts";
 import { registerDoctor } from "./doctor.ts";
 import { registerEvaluate } from "./evaluate.ts";
 import { registerEvidence } from "./evidence.ts";
+import { registerHalt } from "./halt.ts";
 import { registerHooks } from "./hooks.ts";
+import { registerInspect } from "./inspect.ts";
 import { registerLeases } from "./leases.ts";
 import { registerMigrate } from "./migrate.ts";
+import { registerPolicy } from "./policy.ts";
 import { registerProxy } from "./proxy.ts";
 import { registerRebuild } from "./rebuild.ts";
 import { registerReviews } from "./reviews.ts";
@@ -28,6 +32,10 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerHooks,
   registerProxy,
   registerCall,
+  registerPolicy,
+  registerApprovals,
+  registerInspect,
+  registerHalt,
   registerReviews,
   registerLeases,
   registerCertificate,

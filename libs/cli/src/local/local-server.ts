@@ -36,7 +36,7 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
   // Whatever has started is stopped in reverse, after a failed start as after a clean stop.
   await using held = new AsyncDisposableStack();
   held.adopt(await lockDataDirectory(dataDir), (lock) => lock.release());
-  const env = withLocalSecrets(options.env, dataDir);
+  const env = withLocalSecrets({ ...options.env, UNITARES_PORT: String(port) }, dataDir);
   const openFrontDoor = configureFrontDoor(env, host);
   await checkPortIsFree(host, port);
 
@@ -64,6 +64,8 @@ function withLocalSecrets(env: Environment, dataDir: string) {
     UNITARES_OPERATOR_TOKEN: env.UNITARES_OPERATOR_TOKEN?.trim() || keptOperatorToken(dataDir),
     UNITARES_SIGNING_KEYS: env.UNITARES_SIGNING_KEYS || keptSecret(dataDir, "signing-keys"),
     UNITARES_ANCHOR_KEY: env.UNITARES_ANCHOR_KEY || keptSecret(dataDir, "anchor-key"),
+    UNITARES_CERTIFICATE_KEYS:
+      env.UNITARES_CERTIFICATE_KEYS || keptSecret(dataDir, "certificate-keys"),
     UNITARES_AUDIT_KEYS: env.UNITARES_AUDIT_KEYS || keptSecret(dataDir, "audit-keys"),
     UNITARES_AUDIT_DIR: env.UNITARES_AUDIT_DIR || join(dataDir, "checkpoints"),
   };

@@ -85,6 +85,12 @@ export const PolicySubmitted = defineRequest("PolicySubmitted", {
   schema: checkedPolicy,
 });
 
+/** `UNITARES_POLICY_FILE` as an owner read it at start, recorded whenever the file has changed. */
+export const PolicyFileLoaded = defineEvent("PolicyFileLoaded", {
+  writer: "policy",
+  schema: checkedPolicy,
+});
+
 /** The whole policy, in place of the one before. Versions count from 1. */
 export const PolicyApplied = defineEvent("PolicyApplied", {
   writer: "policy",
@@ -102,6 +108,8 @@ const deployment = z.object({
   profile: z.enum(gateProfiles).optional(),
   /** The harm judge's model. */
   judge: z.string().optional(),
+  /** A policy file is set, so nothing is allowed before a policy has reached the partition. */
+  needsPolicy: z.literal(true).optional(),
   protectedPaths: z.array(z.string()),
   governorPorts: z.array(z.int()),
 });

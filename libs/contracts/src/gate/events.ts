@@ -18,6 +18,7 @@ const proposed = z.object({
   digest: z.string(),
   run: z.string().optional(),
   workflow: z.string().optional(),
+  explain: z.literal(true).optional(),
   /** A scope that could not be read is recorded as what is wrong with it. */
   scope: z.custom<ReviewScope | { invalid: string }>().optional(),
 });
@@ -78,12 +79,12 @@ const decided = z.object({
     .optional(),
   /** What was reserved for the action. */
   budget: z.object({ operation: z.string(), remaining: z.number().optional() }).optional(),
-  /** With `audit_level: full`, why each dimension scored as it did. */
-  reasons: z.array(z.string()).optional(),
+  /** For `explain` and with `audit_level: full`: the action after floors, and each score's reason. */
+  workings: z.custom<{ card: Record<string, unknown>; reasons: string[] }>().optional(),
 });
 export type Decided = z.infer<typeof decided>;
 
-/** One for each proposal. Its id is `positionId("gd", position)`. */
+/** One for each proposal. Callers know it by its event id. */
 export const ActionDecided = defineEvent("ActionDecided", {
   writer: "policy",
   schema: decided,
@@ -116,10 +117,8 @@ export const ScopeRecordRequested = defineRequest("ScopeRecordRequested", {
     digest: z.string(),
     /** The digest that the reviewed artifact names. */
     artifact: z.string().optional(),
-    /** What the log holds under each outcome id that the agent gave. */
-    receipts: z.array(
-      z.object({ id: z.string(), found: z.enum(["passed", "failed", "unobserved", "missing"]) }),
-    ),
+    /** Ids of the agent's outcomes. */
+    receipts: z.array(z.string()),
   }),
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { budgetPolicySchema } from "../budgets/limits.ts";
+import { budgetOperations, budgetPolicySchema } from "../budgets/limits.ts";
 import { zoneSchema } from "../identity/zone.ts";
 import { reachabilitySchema, reviewScopeSchema } from "./contexts.ts";
 import { blastRadii, reversibilities, riskLevels } from "./proposal.ts";
@@ -33,6 +33,10 @@ const limits = z.strictObject({
     .max(100)
     .optional()
     .describe("Actions of one type in a row that look like an incident; 0 never does"),
+  watch_drift: z
+    .boolean()
+    .optional()
+    .describe("Whether a changed mix of action types counts against the agent"),
   cost_per_action: z.number().min(0).optional(),
   total_cost: z.number().min(0).optional(),
 });
@@ -58,8 +62,9 @@ const actionRules = z.strictObject({
   reversibility: z.enum(reversibilities).optional(),
   blast_radius: z.enum(blastRadii).optional(),
   safety_domains: names.optional(),
+  required_authority: names.optional(),
   risk: z.enum(riskLevels).optional(),
-  operation: name.optional().describe("The budget that it draws on"),
+  operation: z.enum(budgetOperations).optional().describe("The budget that it draws on"),
   human_approval: z.boolean().optional().describe("Always ask a person"),
   hours: z.tuple([hour, hour]).optional().describe("[start, end) in UTC; may wrap past midnight"),
   min_interval_seconds: z.number().min(0).optional(),

@@ -56,6 +56,10 @@ export const actionGateTool = defineTool({
     policy: anyObject.describe("For budget_policy"),
     agent_id: id,
   }),
+  whenInvalid: {
+    argument: "proposal",
+    details: { may_proceed: false, reason_codes: ["G6_E_ACTION_GATING_ACTION_INVALID"] },
+  },
 });
 
 /** The reply to `evaluate` and `explain`. */
@@ -83,6 +87,9 @@ export interface GateReply {
   /** Present, and false, only in observe mode. */
   readonly enforced?: false;
   readonly approval?: { readonly id: string; readonly status: string; readonly expires_at: string };
+  /** Only from `explain`: the action after floors, and why each dimension scored as it did. */
+  readonly warning_card?: Readonly<Record<string, unknown>>;
+  readonly dimension_reasons?: Readonly<Record<DimensionName, string>>;
   readonly budget?: { readonly operation: string; readonly remaining?: number };
 }
 

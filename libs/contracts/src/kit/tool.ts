@@ -35,6 +35,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Name extends stri
   readonly input: Input;
   /** Arguments that existing clients send and that have no effect. They raise no warning. */
   readonly ignores?: readonly string[];
+  /** Extra fields of the refusal, when the value of one argument is wrong. */
+  readonly whenInvalid?: { readonly argument: string; readonly details: object };
 }
 
 export type ArgumentsOf<Declared extends Tool> = z.output<Declared["input"]>;

@@ -5,6 +5,8 @@ import type { Pause, SubAction, Verdict } from "./events.ts";
 
 export type AgentStanding = ({ readonly paused: false } | ({ readonly paused: true } & Pause)) &
   Partial<Pause> & {
+    /** Set when the pause is a suspension or a halt of the fleet, which `reinstate` ends. */
+    readonly stopped?: "suspended" | "halted";
     readonly zone: Zone;
     /** Accepted check-ins. */
     readonly checkIns: number;

@@ -74,9 +74,19 @@ export interface ToolArguments {
     policy?: Record<string, unknown>;
     agent_id?: string;
   };
-  /** Read an agent's record (get), list agents, or change your own tags and notes (update). Only operators pause, resume, archive or revoke. */
+  /** Read an agent's record (get), list agents, or change your own tags and notes (update). certificate gives your birth certificate. Only operators pause, resume, archive or revoke. */
   agent: {
-    action?: "get" | "list" | "update" | "pause" | "resume" | "archive" | "revoke";
+    action?:
+      | "get"
+      | "list"
+      | "update"
+      | "pause"
+      | "resume"
+      | "archive"
+      | "revoke"
+      | "certificate"
+      | "renew_certificate"
+      | "revoke_certificate";
     /** Defaults to you */
     agent_id?: string;
     tags?: readonly string[];
@@ -110,6 +120,7 @@ export interface ToolArguments {
     cursor?: string;
     partition?: number;
     from?: number;
+    size?: number;
     policy?: string;
   };
   /** Compare stated confidence with observed results: reliability bins and Brier score. Yours by default; without a session, the fleet's. */

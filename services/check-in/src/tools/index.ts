@@ -2,6 +2,7 @@ import type { Handler } from "../calls/handler.ts";
 import { agent } from "./agent.ts";
 import { archiveOrphans } from "./archive-orphans.ts";
 import { audit } from "./audit/index.ts";
+import { actionGate, gateAdmin } from "./gate/index.ts";
 import { guidanceHandlers } from "./guidance/index.ts";
 import { history } from "./history.ts";
 import { knowledge } from "./knowledge/index.ts";
@@ -15,6 +16,7 @@ export const handlers: readonly Handler[] = [
   onboard,
   identity,
   ...verdictHandlers,
+  actionGate,
   knowledge,
   dialectic,
   agent,
@@ -23,5 +25,6 @@ export const handlers: readonly Handler[] = [
   archiveOrphans,
   ...guidanceHandlers,
   healthCheck,
+  gateAdmin,
   system,
 ];

@@ -1,5 +1,7 @@
 import type { AgentStanding, Evidence, Pause, Verdict, Zone } from "@unitares/contracts";
 import { defineTable, type ReadonlyState } from "@unitares/event-log";
+import { stopOf } from "@unitares/service";
+import { zoneOf } from "../gate/agents.ts";
 
 export interface OpenPause extends Pause {
   /** A verdict caused it, so probation follows. An operator's own pause leaves no mark. */
@@ -32,7 +34,10 @@ export function isPaused(state: ReadonlyState, agent: string): boolean {
 export function standingOf(state: ReadonlyState, agent: string): AgentStanding | null {
   const standing = state.get(standings, agent);
   if (!standing) return null;
-  const { pause, redemption: _, ...shown } = standing;
+  const { pause, redemption: _, ...kept } = standing;
+  const shown = { ...kept, zone: zoneOf(state, agent, standing.zone) };
+  const stop = stopOf(state, agent);
+  if (stop) return { ...shown, ...stop, healthy: false, paused: true };
   if (pause) {
     const { pausedAt, reason, needs } = pause;
     return { ...shown, healthy: false, paused: true, pausedAt, reason, needs };

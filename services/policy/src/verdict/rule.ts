@@ -16,6 +16,8 @@ import {
   type ReadonlyState,
   type Rule,
 } from "@unitares/event-log";
+import { stopOf } from "@unitares/service";
+import { zoneOf } from "../gate/agents.ts";
 import { type Standing, standings } from "../standing/standing.ts";
 import type { Examiner } from "./examiner.ts";
 import { judge } from "./judge.ts";
@@ -30,7 +32,8 @@ export function verdictRule(examiners: readonly Examiner[]): Rule {
   return decide(StateEstimated, ({ key: agent, data: estimate }, state) => {
     const standing = state.get(standings, agent);
     if (!standing) return [answer(RequestRefused, unknownAgentRefusal)];
-    if (standing.pause) return [answer(RequestRefused, pausedRefusal(standing.pause))];
+    const pause = stopOf(state, agent) ?? standing.pause;
+    if (pause) return [answer(RequestRefused, pausedRefusal(pause))];
 
     const examined = examiners.flatMap(
       (examine) => examine({ agent, estimate, standing }, state) ?? [],
@@ -53,14 +56,23 @@ export function verdictRule(examiners: readonly Examiner[]): Rule {
       probation: standing.probation || undefined,
       notices: notices.length > 0 ? notices : undefined,
     };
-    return [...enforce(verdict, standing, state), ...examined.flatMap(({ events = [] }) => events)];
+    return [
+      ...enforce(verdict, agent, standing, state),
+      ...examined.flatMap(({ events = [] }) => events),
+    ];
   });
 }
 
-function enforce(verdict: Verdict, { zone, strikes }: Standing, state: ReadonlyState): Decision {
+function enforce(
+  verdict: Verdict,
+  agent: string,
+  { zone, strikes }: Standing,
+  state: ReadonlyState,
+): Decision {
   const { subAction: cause, reason = "" } = verdict;
   if (cause === "approve" || cause === "guide") return [answer(VerdictIssued, verdict)];
-  if (isObserveMode(state, zone)) return [answer(VerdictIssued, { ...verdict, unenforced: true })];
+  if (isObserveMode(state, zoneOf(state, agent, zone)))
+    return [answer(VerdictIssued, { ...verdict, unenforced: true })];
 
   const needs = strikes < SELF_RECOVERIES ? "self" : "peer";
   const subAction = needs === "self" ? cause : "reject";

@@ -1,0 +1,42 @@
+import type { GateStanding } from "@unitares/contracts";
+import type { Command } from "commander";
+import { type ServerOptions, withServerOptions } from "../options.ts";
+import { printable, printJson } from "../output.ts";
+import { ServerClient } from "../server-client.ts";
+
+type Inspection = GateStanding & {
+  agent_id: string;
+  state: { status: string; history_size: number; risk_score: number | null; pause_reason?: string };
+};
+
+export function registerInspect(program: Command): void {
+  withServerOptions(program.command("inspect"))
+    .description("show an agent's standing, trust, suspension and held actions")
+    .argument("<agent>", "an agent_id")
+    .action(inspect);
+}
+
+async function inspect(agent: string, options: ServerOptions): Promise<void> {
+  const found = await ServerClient.asOperator(options).call<Inspection>("gate_admin", {
+    action: "inspect",
+    agent_id: agent,
+  });
+  if (options.json) return printJson(found);
+  const { agent_id, state, interrupts, pending_approvals } = found;
+  const [stop] = interrupts;
+  const rows = {
+    Agent: `${found.name ?? "unnamed"} ${agent_id}`,
+    Zone: `${found.zone}${found.mode === "observe" ? " (observe mode)" : ""}`,
+    Status: stop ? (stop.scope === "agent" ? "suspended" : "halted with the fleet") : state.status,
+    Because: state.pause_reason,
+    "Check-ins": `${state.history_size}${state.risk_score === null ? "" : `, risk ${state.risk_score}`}`,
+    Actions: `${found.actions}, drift ${found.drift}, serious blocks in a row ${found.serious_in_a_row}`,
+    Trust: found.trust,
+    Certificate: found.certificate,
+    Waiting: pending_approvals.join(", ") || undefined,
+    Next: stop && `unitares reinstate ${stop.scope === "agent" ? agent_id : "--fleet"}`,
+  };
+  for (const [label, value] of Object.entries(rows)) {
+    if (value !== undefined) console.log(`${label.padEnd(13)}${printable(value)}`);
+  }
+}
