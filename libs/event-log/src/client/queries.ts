@@ -2,11 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Msg } from "@nats-io/transport-node";
 import type { Query } from "@unitares/contracts";
 import { logger } from "@unitares/telemetry";
-import { UnavailableError } from "../log/errors.ts";
+import { LogUnreachableError, UnavailableError } from "../log/errors.ts";
 import type { EventLog } from "../log/event-log.ts";
 import { querySubject } from "../log/subjects.ts";
 
-type Reply = { value: unknown } | { unavailable: string } | { fault: string };
+type Reply = { value: unknown } | { unavailable: string; brief?: boolean } | { fault: string };
 
 export interface Asking {
   /** Which owner to ask. A replica query has none. */
@@ -30,12 +30,14 @@ export async function ask<Input, Output>(
   for (let wait = 10; ; wait = Math.min(200, 2 * wait)) {
     const timeout = Math.ceil(Math.max(1, Math.min(attemptMs, deadline - performance.now())));
     const message = await log.nats.request(subject, body, { timeout }).catch(() => undefined);
-    const reply = message?.json<Reply>() ?? { unavailable: `${query.service} is not answering.` };
+    const reply: Reply = message?.json<Reply>() ?? {
+      unavailable: `${query.service} is not answering.`,
+    };
     if ("value" in reply) return reply.value as Output;
     if ("fault" in reply)
       throw new Error(`${query.service} failed at ${query.name}: ${reply.fault}`);
-    // A replica that says so has already waited for its database.
-    const final = (message && query.scope === "replica") || log.nats.isClosed();
+    // Unless the log is at fault, a replica that says so has already waited for its database.
+    const final = (message && query.scope === "replica" && !reply.brief) || log.nats.isClosed();
     if (final || performance.now() + wait >= deadline)
       throw new UnavailableError(reply.unavailable);
     await sleep(wait);
@@ -60,7 +62,9 @@ export function serve<Input, Output>(
     } catch (err) {
       const passing = err instanceof UnavailableError;
       if (!passing) logger.error({ err, query: query.name }, "A query failed");
-      const reply: Reply = passing ? { unavailable: err.message } : { fault: String(err) };
+      const reply: Reply = passing
+        ? { unavailable: err.message, brief: err instanceof LogUnreachableError }
+        : { fault: String(err) };
       if (!log.nats.isClosed() && !log.nats.isDraining()) message.respond(JSON.stringify(reply));
     }
   };

@@ -9,7 +9,7 @@ import type {
 import { type Msg, type NatsConnection, NoRespondersError, nanos } from "@nats-io/transport-node";
 import type { ServiceName } from "@unitares/contracts";
 import { Commit, type SealedEvent } from "./commit.ts";
-import { UnavailableError } from "./errors.ts";
+import { LogUnreachableError, UnavailableError } from "./errors.ts";
 import { commitSubject, streamName } from "./subjects.ts";
 
 export interface JetStream {
@@ -78,7 +78,7 @@ export async function* readRange(jetStream: JetStream, range: Range): AsyncGener
   const { partition, from, to, writer } = range;
   if (from > to) return;
   const unreadable = (cause?: unknown): never => {
-    throw new UnavailableError(`Partition ${partition} is not readable.`, { cause });
+    throw new LogUnreachableError(partition, cause);
   };
   using cursor = await openCursor(jetStream, range).catch(unreadable);
   let last = from - 1;

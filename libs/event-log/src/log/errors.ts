@@ -13,3 +13,10 @@ export class RequestTooLargeError extends Error {
     super(`The request would take ${bytes} bytes in the log, and the limit is ${limit}.`);
   }
 }
+
+/** NATS did not answer for a partition. That usually passes within seconds, as a leader is elected. */
+export class LogUnreachableError extends UnavailableError {
+  constructor(partition: number, cause?: unknown) {
+    super(`Partition ${partition} of the log is not reachable.`, { cause });
+  }
+}

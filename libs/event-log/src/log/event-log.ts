@@ -4,6 +4,7 @@ import { partitionOf, type ServiceName } from "@unitares/contracts";
 import { secondsHistogram } from "@unitares/telemetry";
 import { Commit, type SealedEvent } from "./commit.ts";
 import { type JetStream, type Range, readRange } from "./cursor.ts";
+import { LogUnreachableError } from "./errors.ts";
 import { Feed } from "./feed.ts";
 import { askHead, leaveIsolatedServers } from "./head.ts";
 import {
@@ -117,12 +118,14 @@ export class EventLog implements Manifest {
 
   /** One commit, by its sequence or as the last that a service wrote. */
   async commit(partition: number, which: number | ServiceName): Promise<Commit | undefined> {
-    const stored = await this.jetStream.manager.streams.getMessage(
-      streamName(partition),
-      typeof which === "number"
-        ? { seq: which }
-        : { last_by_subj: commitSubject(partition, which) },
-    );
+    const stored = await this.jetStream.manager.streams
+      .getMessage(
+        streamName(partition),
+        typeof which === "number"
+          ? { seq: which }
+          : { last_by_subj: commitSubject(partition, which) },
+      )
+      .catch((cause: unknown) => Promise.reject(new LogUnreachableError(partition, cause)));
     if (!stored) return undefined;
     const writer = stored.subject.slice(stored.subject.lastIndexOf(".") + 1);
     const timestamp = stored.time.getTime();

@@ -3,7 +3,7 @@ import type { StreamInfo } from "@nats-io/jetstream";
 import { nanos } from "@nats-io/transport-node";
 import { logger } from "@unitares/telemetry";
 import type { JetStream } from "./cursor.ts";
-import { UnavailableError } from "./errors.ts";
+import { LogUnreachableError } from "./errors.ts";
 import { streamName } from "./subjects.ts";
 
 /** Followers hear from their leader every second, and wait at least 4 before they elect another. */
@@ -12,12 +12,10 @@ const PATROL_MS = 1000;
 
 /** Asks once for the last sequence of a partition, and takes it only from a server that must know. */
 export async function askHead({ manager }: JetStream, partition: number): Promise<number> {
-  const unreachable = (cause?: unknown) =>
-    new UnavailableError(`Partition ${partition} of the log is not reachable.`, { cause });
   const info = await manager.streams
     .info(streamName(partition))
-    .catch((cause: unknown) => Promise.reject(unreachable(cause)));
-  if (!isAuthoritative(info)) throw unreachable();
+    .catch((cause: unknown) => Promise.reject(new LogUnreachableError(partition, cause)));
+  if (!isAuthoritative(info)) throw new LogUnreachableError(partition);
   return info.state.last_seq;
 }
 
