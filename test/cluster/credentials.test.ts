@@ -170,6 +170,28 @@ describe("operators", () => {
     );
   });
 
+  test("the log says who approved a held action, which a viewer and the agent cannot", async () => {
+    const agent = await as(tokens.ci).onboard({ name: "ci-held" });
+    const proposal = { action_type: "read_file", target_resource: "~/.ssh/id_rsa" };
+    const { approval } = await agent.call("action_gate", { action: "evaluate", proposal });
+    const approve = { action: "approve", approval_id: approval.id };
+    for (const token of [tokens.ci, tokens.vera, tokens.aude])
+      expect(await allowed(token, "gate_admin", approve)).toBe(false);
+    const onCall = await sso.sign({ sub: "u4", email: "lee@example.com", groups: ["sre"] });
+    expect(await as(onCall).call("gate_admin", approve)).toMatchObject({ success: true });
+    expect(await logText()).toMatch(/"ApprovalGranted".*"sso:lee@example.com"/);
+  });
+
+  test("only an auditor or an admin exports the log", async () => {
+    const exports = async (token: string) => {
+      const response = await as(token).fetch("/v1/audit/export", { method: "POST", body: "{}" });
+      await response.arrayBuffer();
+      return response.status;
+    };
+    const holders = [tokens.ci, tokens.vera, tokens.aude, tokens.ada];
+    expect(await Promise.all(holders.map(exports))).toEqual([403, 403, 200, 200]);
+  });
+
   test("an address that is unverified, or only looks right, gives no role", async () => {
     const views = async (claims: object) =>
       as(await sso.sign({ sub: "u3", ...claims })).call("system");

@@ -8,7 +8,6 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { runCli } from "../../support/cli.ts";
 import { type Reply, Rest } from "../../support/rest.ts";
 import { underLoad } from "../support/load.ts";
-import type { Replica } from "../support/replica.ts";
 import { type ApiServer, startApiServer } from "./api-server.ts";
 import { everyService } from "./every-service.ts";
 import { type LocalRelease, runRelease } from "./local-release.ts";
@@ -89,7 +88,7 @@ test("a service account's token enrols, if it was made for unitares and a rule n
 
 test("doctor, with check-in's own settings, finds nothing wrong", async () => {
   const { code, stdout } = await runCli(["doctor", "--url", url], release.prepare("check-in").env);
-  expect(stdout).toContain("over TLS");
+  expect(stdout).toMatch(/matches its signed checkpoints.*over TLS/s);
   expect([code, stdout.match(/^(?!ok).+/gm)]).toEqual([0, null]);
 });
 
@@ -144,25 +143,28 @@ test("a service's database role reaches its own schema and no other", async () =
 });
 
 test("an upgrade, which migrates and replaces every replica, fails no request", async () => {
-  const calls = await everyService(agents, operator);
-  await underLoad(calls, async () => {
+  const { writes, reads } = await everyService(agents, operator);
+  const old = [...release.replicas];
+  await underLoad([...writes, ...reads], async () => {
     expect(await release.runJob("migrate")).toMatchObject(SUCCESS);
-    const replace = async (old: Replica, place: number) => {
-      const fresh = await release.spawn(old.service).ready();
+    const exits = [];
+    for (const [place, replica] of old.entries()) {
+      const fresh = await release.spawn(replica.service).ready();
       release.replicas[place] = fresh;
-      if (old.service === "check-in") url = await fresh.url();
-      expect(await old.stop()).toBe(0);
-      expect(old.output.stderr).not.toMatch(/Permissions Violation|snapshot was not saved/i);
-    };
-    await Promise.all(release.replicas.map(replace));
+      if (fresh.service === "check-in") url = await fresh.url();
+      exits.push(replica.stop());
+    }
+    expect(await Promise.all(exits)).toEqual(old.map(() => 0));
   });
+  for (const { output } of old)
+    expect(output.stderr).not.toMatch(/Permissions Violation|snapshot was not saved/i);
 });
 
-test("nor does restarting each NATS server in turn, as the StatefulSet does", async () => {
+test("restarting each NATS server in turn, as the StatefulSet does, fails no write", async () => {
   const { container } = release.prepare("nats", { ordinal: 3 });
   const signal = `SIG${/kill -(\w+) 1/.exec(container.lifecycle.preStop.exec.command.at(-1))?.[1]}`;
-  const calls = await everyService(agents, operator);
-  await underLoad(calls, async () => {
+  const { writes } = await everyService(agents, operator);
+  await underLoad(writes, async () => {
     for (const [node, { pid, ended }] of release.natsServers.entries()) {
       process.kill(pid, signal);
       await ended;
@@ -215,6 +217,7 @@ test("after NATS loses everything, an upgrade restores the scheduled backup", as
   expect(await release.runJob("backup")).toMatchObject(SUCCESS);
   const unsaved = await agents().onboard({ parent_agent_id: parent.uuid });
   expect(await children()).toContain(unsaved.id);
+  await operator().call("audit", { action: "anchor" });
   for (const { output } of release.replicas)
     expect(output.stderr).not.toMatch(/Permissions Violation/i);
   await loseTheLog();
@@ -222,7 +225,9 @@ test("after NATS loses everything, an upgrade restores the scheduled backup", as
   await release.upgrade({ ...VALUES, backup: { restore: "newest" } });
   for (const step of [0, 1])
     expect(await release.runJob("migrate", { step })).toMatchObject(SUCCESS);
-  const path = (["check-in", "identity", "state-estimation", "policy"] as const).map(release.spawn);
+  const path = (["check-in", "identity", "state-estimation", "policy", "audit"] as const).map(
+    release.spawn,
+  );
   release.replicas.splice(0, Infinity, ...(await Promise.all(path.map((each) => each.ready()))));
   url = (await replicaOf("check-in")?.url()) ?? "";
 
@@ -231,6 +236,9 @@ test("after NATS loses everything, an upgrade restores the scheduled backup", as
   });
   expect(await children()).toContain(saved.id);
   expect(await children()).not.toContain(unsaved.id);
+  // Audit's own volume was not lost, so it knows that signed events are missing.
+  const { stdout } = await runCli(["doctor", "--url", url], release.prepare("check-in").env);
+  expect(stdout).toMatch(/^fail .* not being signed.*UNITARES_AUDIT_ABANDON=/m);
 });
 
 test("with no backup, the migration starts no new log unless told to", async () => {

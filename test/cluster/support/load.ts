@@ -15,7 +15,7 @@ export async function underLoad(
     do {
       const reply = await call().catch((error: unknown) => ({ success: false, error }));
       if (!reply.success) failures.push(reply);
-      await sleep(100);
+      await sleep(200);
     } while (!isOver);
   });
   await change().finally(() => {

@@ -25,7 +25,7 @@ spec:
       {{- include "unitares.podSecurity" 1000 | nindent 6 }}
       {{- include "unitares.pullSecrets" $ | nindent 6 }}
       {{- include "unitares.spread" $component | nindent 6 }}
-      # Check-in drains for 5 s, and a wait for an approval may take 55 more.
+      # Check-in drains for 5 s, and gives the calls in flight 60 more.
       terminationGracePeriodSeconds: 75
       nodeSelector: {{ toJson $settings.nodeSelector }}
       tolerations: {{ toJson $settings.tolerations }}

@@ -1,3 +1,4 @@
+import { createAuditStream } from "@unitares/audit";
 import { type Environment, readSettings, SettingsError } from "@unitares/config";
 import { FRONT_DOOR, type ServiceName, serviceNames } from "@unitares/contracts";
 import {
@@ -50,7 +51,8 @@ export async function migrate({ env, signal, abandonLog, report }: Migration): P
   for (const service of deciders) {
     await waitFor("JetStream", () => createSnapshotBucket(log, service), patience);
   }
-  report(`${deciders.length} snapshot buckets are there.`);
+  await waitFor("JetStream", () => createAuditStream(log), patience);
+  report(`${deciders.length} snapshot buckets and the audit stream are there.`);
 
   if (!admin) return report("DATABASE_URL is not set, so PostgreSQL was left alone.");
   await noteLog(admin, log.id);

@@ -3,7 +3,7 @@ import { Argument, type Command, Option } from "commander";
 import { DEFAULT_PORT, wholeNumber } from "../options.ts";
 import { stopSignal } from "../stop-signal.ts";
 
-/** An agent may wait 55 s for an approval. */
+/** Long enough for a policy trial, or for an agent that waits on a review. */
 const LONGEST_CALL_MS = 60_000;
 
 interface Options {

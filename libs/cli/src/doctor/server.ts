@@ -1,4 +1,5 @@
 import {
+  type AnchorReply,
   FRONT_DOOR,
   type ServiceStatus,
   type SystemStatus,
@@ -35,18 +36,25 @@ export async function* examineServer(server: ServerClient): Examination {
     );
 
   try {
-    const { services, heads } = await server.call<SystemStatus>("system");
-    for (const name of serviceNames.filter((each) => each !== FRONT_DOOR)) {
-      yield judgeService(
-        name,
-        services.find((each) => each.name === name),
-        heads,
-      );
-    }
+    yield* examineServices(server);
   } catch (error) {
     if (!(error instanceof ToolFailure)) throw error;
     yield warn(`The services were not examined. ${error.message}`);
   }
+}
+
+async function* examineServices(server: ServerClient): Examination {
+  const { services, heads } = await server.call<SystemStatus>("system");
+  const statusOf = (name: string) => services.find((each) => each.name === name);
+  for (const name of serviceNames.filter((each) => each !== FRONT_DOOR)) {
+    yield judgeService(name, statusOf(name), heads);
+  }
+  if (!statusOf("audit")) return;
+  const { partitions } = await server.call<AnchorReply>("audit", { action: "anchor" });
+  const alarms = partitions.filter(({ alarm }) => alarm);
+  for (const { partition, alarm } of alarms)
+    yield fail(`Partition ${partition} is not being signed. ${alarm}`);
+  if (alarms.length === 0) yield ok("The log matches its signed checkpoints.");
 }
 
 function judgeService(
