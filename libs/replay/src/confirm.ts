@@ -83,16 +83,8 @@ class Examiner implements Witness {
 
   decided(input: LoggedEvent, expected: readonly SealedEvent[], recorded?: RecordedDecision): void {
     const events = recorded?.events ?? [];
-    this.#count(events);
-    const version = this.#surroundings.otherVersion(
-      this.#service,
-      input.position.sequence,
-      recorded,
-    );
-    if (version !== undefined) return this.#skip("other_version", events, version);
-    if (!this.#surroundings.covers(this.#service, input, expected)) {
-      return this.#skip("outside_bundle", events);
-    }
+    const isCovered = this.#surroundings.covers(this.#service, input, expected);
+    if (!this.#admit(input.position.sequence, recorded, isCovered)) return;
     const message = difference(expected, recorded?.lines ?? []);
     if (message === undefined) {
       const { confirmed } = this.#tally;
@@ -106,10 +98,7 @@ class Examiner implements Witness {
 
   uncalledFor(recorded: RecordedDecision): void {
     const { events, cause } = recorded;
-    this.#count(events);
-    const version = this.#surroundings.otherVersion(this.#service, cause[0], recorded);
-    if (version !== undefined) return this.#skip("other_version", events, version);
-    if (this.#surroundings.isPartial) return this.#skip("outside_bundle", events);
+    if (!this.#admit(cause[0], recorded, !this.#surroundings.isPartial)) return;
     const [first] = events as [LoggedEvent];
     const id = `e-${first.position.partition}-${cause[0]}-${cause[1]}`;
     this.#find("extra", first, `It names ${id} as its cause, which called for no such decision.`);
@@ -138,9 +127,18 @@ class Examiner implements Witness {
     return isCopy && copy === this.#fleetEvents + 1;
   }
 
-  #count(events: readonly LoggedEvent[]): void {
+  /** Counts a decision, and says whether these rules and this history can judge it. */
+  #admit(sequence: number, recorded: RecordedDecision | undefined, isCovered: boolean): boolean {
+    const service = this.#service;
+    const events = recorded?.events ?? [];
     this.#tally.decisions += events.length;
     for (const event of events) this.#sightFleetEvent(event);
+    const version = this.#surroundings.otherVersion(service, sequence, recorded);
+    if (version === undefined && isCovered) return true;
+    const reason = version === undefined ? "outside_bundle" : "other_version";
+    const first = events[0]?.position;
+    if (first) addSkipped(this.#tally, { reason, service, version, count: events.length, first });
+    return false;
   }
 
   #sightFleetEvent({ type, v, key, data, position }: LoggedEvent): void {
@@ -148,13 +146,6 @@ class Examiner implements Witness {
     const digest = hash("sha256", JSON.stringify([type, v, key, data]));
     const number = ++this.#fleetEvents;
     this.#tally.fleet.push({ service: this.#service, type, key, number, digest, position });
-  }
-
-  #skip(reason: "other_version" | "outside_bundle", events: LoggedEvent[], version?: string): void {
-    const first = events[0]?.position;
-    if (!first) return;
-    const skipped = { reason, service: this.#service, version, count: events.length, first };
-    addSkipped(this.#tally, skipped);
   }
 
   #find(kind: Finding["kind"], { type, key, position }: LoggedEvent, message: string): void {

@@ -100,7 +100,10 @@ const isCheckpointName = (name: string) => /^\w[\w-]*(?:\.[a-z]+)?$/.test(name);
 
 /** The latest checkpoints, which the audit service keeps beside its key. They are no secret. */
 export function readCheckpoints(directory: string): Record<string, string> {
-  const names = existsSync(directory) ? readdirSync(directory).filter(isCheckpointName) : [];
+  const entries = existsSync(directory) ? readdirSync(directory, { withFileTypes: true }) : [];
+  const names = entries
+    .flatMap((each) => (each.isFile() ? each.name : []))
+    .filter(isCheckpointName);
   return Object.fromEntries(
     names.map((name) => [name, readFileSync(join(directory, name), "utf8")]),
   );

@@ -97,7 +97,7 @@ function progressOf(streams: readonly SavedStream[], report: RestoreOptions["onP
   let done = 0;
   return (bytes: number) => {
     done += bytes;
-    report?.(done, total);
+    report?.(Math.min(done, total), total);
   };
 }
 
@@ -171,7 +171,7 @@ async function settled(manager: JetStreamManager, saved: SavedStream): Promise<n
   const isWhole = name === AUDIT_STREAM || gaps({ ...state }) <= gaps(saved.state);
   if (isWhole && state.last_seq >= saved.state.last_seq) return state.messages;
   throw new Error(
-    `The restored ${name} has ${state.messages} messages, and the backup had ` +
-      `${saved.state.messages}. Delete the streams that were restored, and try another backup.`,
+    `The restored ${name} has ${state.messages} of ${state.last_seq} messages, and the backup had ` +
+      `${saved.state.messages} of ${saved.state.last_seq}. Delete the streams that were restored, and try another backup.`,
   );
 }

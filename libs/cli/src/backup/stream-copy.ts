@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import type { NatsConnection } from "@unitares/event-log";
 import { inboxPrefix } from "../cluster/nats-accounts.ts";
 import type { SavedStream } from "./manifest.ts";
+import { withoutIndex } from "./without-index.ts";
 
 /*
  * JetStream's snapshot and restore calls, which its JavaScript client does not offer. They are the
@@ -84,10 +85,11 @@ export async function uploadStream(
       `$JS.API.STREAM.RESTORE.${config.name}`,
       JSON.stringify({ config, state }),
     );
-    const chunks: AsyncIterable<Buffer> = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-    for await (const chunk of chunks) {
-      await call(nats, subject, chunk);
-      onBytes(chunk.length);
+    for await (const frame of withoutIndex(createReadStream(path, { highWaterMark: 2 ** 20 }))) {
+      for (let start = 0; start < frame.length; start += CHUNK_BYTES) {
+        await call(nats, subject, frame.subarray(start, start + CHUNK_BYTES));
+      }
+      onBytes(frame.length);
     }
     await call(nats, subject, "", UNPACKING_MS);
   } catch (cause) {

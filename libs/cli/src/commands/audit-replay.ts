@@ -23,7 +23,7 @@ export function registerAuditReplay(audit: Command): void {
 
   withServerOptions(audit.command("explain"))
     .description("show the chain from the inputs to a decision")
-    .argument("<decision>", "an event's id, such as e-0-19-3, or a gate decision's")
+    .argument("<decision>", "an event's id, such as e-0-19-3, or an approval's")
     .option("--bundle <directory>", "read an export, and not the server")
     .action(async (id: string, options: ServerOptions & { bundle?: string }) => {
       await (await import("../replay/actions.ts")).explainDecision(id, options);

@@ -13,7 +13,12 @@ export function registerInspect(program: Command): void {
   withServerOptions(program.command("inspect"))
     .description("show an agent's standing, trust, suspension and held actions")
     .argument("<agent>", "an agent_id")
-    .action(inspect);
+    .option("--at <time>", "show its state as it was at this time")
+    .option("--bundle <directory>", "with --at, read an export and not the server")
+    .action(async (agent: string, options: ServerOptions & { at?: string; bundle?: string }) => {
+      if (options.at === undefined && !options.bundle) return inspect(agent, options);
+      await (await import("../replay/actions.ts")).inspectAt(agent, options.at ?? "", options);
+    });
 }
 
 async function inspect(agent: string, options: ServerOptions): Promise<void> {

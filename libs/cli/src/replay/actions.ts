@@ -1,7 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { type Bundle, openBundle } from "@unitares/audit-bundle";
 import {
-  decodePolicyFile,
   type Explanation,
   type PastState,
   parseTime,
@@ -32,7 +30,7 @@ export async function replay(path: string, options: { json?: boolean; threads?: 
 export async function trial(path: string, file: string, { json }: { json?: boolean }) {
   const { historyOf, partitionsOf } = await import("./bundle-history.ts");
   const { tryPolicyFile } = await import("./try-policy.ts");
-  const source = decodePolicyFile(await readFile(file));
+  const source = (await import("@unitares/policy/gate")).policySource(file);
   const bundle = await openBundle(path);
   const result = await withCount("Trying", bundle, (onEvents) => {
     async function* history() {
@@ -46,7 +44,7 @@ export async function trial(path: string, file: string, { json }: { json?: boole
 
 export async function explainDecision(id: string, options: Asking): Promise<void> {
   const position = positionIn(id);
-  if (!position) throw new Error(`${id} is not an event's id, such as e-0-19-3 or gd-0-19-3.`);
+  if (!position) throw new Error(`${id} is not an event's id, such as e-0-19-3.`);
   const explanation = options.bundle
     ? await fromBundle(options.bundle, async (archive) =>
         (await import("@unitares/replay")).explain(archive, position),

@@ -63,7 +63,7 @@ export const tryPolicy = replicaQuery<{ policy: string }, PolicyTrial | { refuse
   "try-policy",
 );
 
-/** The position in an id of any kind, such as `e-0-19-3` or a gate decision's `gd-0-19-3`. */
+/** The position in an id of any kind, such as `e-0-19-3` or an approval's `ap-0-19-3`. */
 export function positionIn(id: string): Position | undefined {
   const tidy = id.trim().toLowerCase();
   return parsePositionId(tidy.split("-", 1)[0] ?? "", tidy);

@@ -1,7 +1,6 @@
 import { type ArgumentsOf, auditTool } from "@unitares/contracts";
 import type { Call } from "../../calls/call.ts";
 import { handle, type Reply } from "../../calls/handler.ts";
-import { refused } from "../../calls/refused.ts";
 import { events } from "./events.ts";
 import { explain, state, trial } from "./past.ts";
 import { anchor, consistency, prove } from "./proofs.ts";
@@ -9,7 +8,7 @@ import { anchor, consistency, prove } from "./proofs.ts";
 type Arguments = ArgumentsOf<typeof auditTool>;
 type Action = (args: Arguments, call: Call) => Promise<Reply>;
 
-const actions: Partial<Record<Arguments["action"], Action>> = {
+const actions: Record<Arguments["action"], Action> = {
   events,
   anchor: (_args, call) => anchor(call),
   prove,
@@ -19,8 +18,4 @@ const actions: Partial<Record<Arguments["action"], Action>> = {
   try_policy: trial,
 };
 
-export const audit = handle(auditTool, (args, call) => {
-  const action = actions[args.action];
-  if (!action) throw refused("TOOL_NOT_FOUND", `audit has no action ${args.action}.`);
-  return action(args, call);
-});
+export const audit = handle(auditTool, (args, call) => actions[args.action](args, call));

@@ -20,7 +20,7 @@ const PATIENTLY = { timeoutMs: REPLAY_MS + 8000, attemptMs: REPLAY_MS + 8000 };
 
 export async function explain({ id = "" }: Arguments, call: Call): Promise<Reply> {
   const position = positionIn(id);
-  if (!position) throw badArgument("id", "must be an event's id, such as e-0-19-3 or gd-0-19-3");
+  if (!position) throw badArgument("id", "must be an event's id, such as e-0-19-3");
   const explanation = await call.ask(explainEvent, position, PATIENTLY);
   if (!explanation) throw refused("NOT_FOUND", `The log has no event ${id}.`);
   return explanation;
