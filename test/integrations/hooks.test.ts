@@ -9,7 +9,8 @@ import { startServer, useServer } from "../support/server.ts";
 import { hostSession, PROJECT } from "./hook-host.ts";
 import { recordsOf, runExample } from "./support.ts";
 
-const server = useServer();
+const CODING = { UNITARES_GATE_PROFILE: "coding-agent" };
+const server = useServer({ env: CODING });
 const FORCE_PUSH = { command: "git push --force origin main" };
 const EDIT = { file_path: `${PROJECT}/cart.ts`, old_string: "a", new_string: "b" };
 const READ = { file_path: `${PROJECT}/cart.ts` };
@@ -109,7 +110,7 @@ test("a stuck session is guided, then paused to reads, until an operator resumes
 test("outside development the hook needs its credential, and the user cannot approve a held call", async () => {
   const token = "an-enrolment-token-for-tests";
   const strict = await startServer({
-    env: { UNITARES_MCP_BEARER_TOKENS: token, UNITARES_ZONE: "staging" },
+    env: { ...CODING, UNITARES_MCP_BEARER_TOKENS: token, UNITARES_ZONE: "staging" },
   });
   try {
     const unknown = await session({ url: strict.url }).before("Edit", EDIT);
@@ -123,6 +124,15 @@ test("outside development the hook needs its credential, and the user cannot app
   } finally {
     await strict.stop();
   }
+});
+
+test("installing warns when the gate lacks the coding profile", async () => {
+  await server.operator.call("gate_admin", { action: "policy_apply", source: "profile: general" });
+  const { stderr } = await runCli(["hooks", "install", "--data-dir", server.dataDir], {
+    HOME: temporaryDirectory(),
+    CLAUDE_CONFIG_DIR: "",
+  });
+  expect(stderr).toContain("coding-agent");
 });
 
 describe.concurrent("without a verdict", () => {

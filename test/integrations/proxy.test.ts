@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createMcpHandler } from "@modelcontextprotocol/server";
+import { ActionProposed } from "@unitares/contracts";
 import { freePort, loopbackServer, temporaryDirectory } from "@unitares/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { notesServer } from "../../examples/proxy/notes-server.ts";
@@ -164,11 +165,11 @@ test("a held call waits for a person and blocks nothing else, and a cancelled on
   const proxy = rawProxy(["--name", "holder", "--workspace", "/home/ada/shop"]);
   const pending = async () =>
     (await server.operator.call("gate_admin", { action: "approvals" })).approvals as Reply[];
-  proxy.send(toolCall(1, "write_file", { path: "/srv/site/a.txt", workspace: "/srv/site" }));
+  proxy.send(toolCall(1, "read_file", { path: "/srv/site/.env", workspace: "/srv/site" }));
   proxy.send(toolCall(2, "read_file", { path: "/home/ada/.ssh/id_rsa" }));
-  expect(
-    await proxy.ask(toolCall(3, "write_file", { path: "/home/ada/shop/a.txt" })),
-  ).toMatchObject({ id: 3, result: { big: expect.anything() } });
+  expect(await proxy.ask(toolCall(3, "read_file", { path: "/home/ada/shop/a.txt" }))).toMatchObject(
+    { id: 3, result: { big: expect.anything() } },
+  );
   await expect.poll(pending).toHaveLength(2);
 
   proxy.send({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: 2 } });
@@ -177,11 +178,16 @@ test("a held call waits for a person and blocks nothing else, and a cancelled on
     await server.operator.call("gate_admin", { action: "approve", approval_id: id });
   expect(await proxy.next()).toMatchObject({
     id: 1,
-    result: { got: expect.stringContaining("/srv/site/a.txt") },
+    result: { got: expect.stringContaining("/srv/site/.env") },
   });
   proxy.child.stdin.end();
   expect([await proxy.exited, await proxy.nextLine()]).toEqual([0, "undefined"]);
-  expect(await recordOf(server, "holder")).toMatchObject({ successes: 2, outcomes: [] });
+  const agent = await recordOf(server, "holder");
+  expect(agent).toMatchObject({ successes: 2, outcomes: [] });
+  const workspaces = agent
+    .all(ActionProposed)
+    .map(({ proposal }) => proposal.action_params?.workspace);
+  expect(new Set(workspaces)).toEqual(new Set(["/home/ada/shop"]));
 });
 
 test("without the gate, tool calls are refused and everything else still passes", async () => {

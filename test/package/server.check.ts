@@ -53,7 +53,7 @@ test("the package pins the PGlite that the checkout is tested with", () => {
 
 describe.each(["a tarball", "a git URL"] as const)("installed from %s", (source) => {
   const HOME = temporaryDirectory();
-  const env = { ...shell, HOME, XDG_CACHE_HOME: cache };
+  const env = { ...shell, HOME, XDG_CACHE_HOME: cache, UNITARES_GATE_PROFILE: "coding-agent" };
   const unitares = (...args: string[]) => run(HOME, commands[source], args, env);
   let server: ChildProcess;
   let url = "";
@@ -105,7 +105,10 @@ describe.each(["a tarball", "a git URL"] as const)("installed from %s", (source)
     expect(await exportTo(url, traceOf("traced", [toolSpan("ping")]))).toMatchObject({
       rejected: 0,
     });
-    const proxy = spawn(commands[source], ["proxy", "--", `${url}/mcp/`], { cwd: HOME, env });
+    const proxy = spawn(commands[source], ["proxy", "--approval-wait", "0", "--", `${url}/mcp/`], {
+      cwd: HOME,
+      env,
+    });
     const call = (id: number, name: string) =>
       `${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name } })}\n`;
     proxy.stdin.end(call(1, "health_check") + call(2, "delete_everything"));

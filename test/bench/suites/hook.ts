@@ -32,7 +32,7 @@ export const hookSuite: Suite = {
   name: "hook",
   about: "the whole Claude Code hook process, with its durable decision, against an empty Node",
   async run({ quick }) {
-    await using product = await startProduct();
+    await using product = await startProduct({ UNITARES_GATE_PROFILE: "coding-agent" });
     await using home = await mkdtempDisposable(join(tmpdir(), "unitares-bench-"));
     const settingsFile = join(home.path, "settings.json");
     installHooks(

@@ -56,7 +56,7 @@ export const proxySuite: Suite = {
   name: "proxy",
   about: "an MCP round trip over stdio, through the proxy and straight to the server",
   async run({ quick }) {
-    await using product = await startProduct();
+    await using product = await startProduct({ UNITARES_GATE_PROFILE: "coding-agent" });
     const proxy = [
       join(ROOT, "libs/cli/src/main.ts"),
       "proxy",

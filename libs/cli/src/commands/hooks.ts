@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import type { GateStatus } from "@unitares/contracts";
 import { type Command, Option } from "commander";
 import { localAddressPath, readLocalAddress } from "../local/data-directory.ts";
 import { type ServerOptions, withServerOptions } from "../options.ts";
@@ -46,7 +47,7 @@ async function install(options: Options): Promise<void> {
   const trouble = await troubleWith(options);
   const warnings = [
     ...(areHooksDisabled ? ["disableAllHooks is set in that file, so no hook will run."] : []),
-    ...(trouble ? [`${trouble} Until then, Claude Code will ask before anything but a read.`] : []),
+    ...(trouble ? [`${trouble} Until then, Claude Code will ask before most tool calls.`] : []),
   ];
   if (options.json) return printJson({ settings: installation.settingsFile, script, warnings });
   console.log(`Added the hooks to ${installation.settingsFile}. They apply to new sessions.`);
@@ -62,10 +63,19 @@ async function troubleWith(options: Options): Promise<string | undefined> {
     const { ok, status } = await ServerClient.asAgent(options).fetch("/v1/tools", { signal });
     if (status === 401)
       return "The server needs UNITARES_ENROLMENT_TOKEN. Set it and install again.";
-    return ok ? undefined : `The server answered ${status}. Check its address.`;
+    return ok ? await wrongProfile(options) : `The server answered ${status}. Check its address.`;
   } catch (error) {
     return (error as Error).message;
   }
+}
+
+/** Only an operator may read the policy. Anyone else hears of this at the first tool call. */
+async function wrongProfile(options: Options): Promise<string | undefined> {
+  const status = await ServerClient.asOperator(options)
+    .call<GateStatus>("gate_admin")
+    .catch(() => undefined);
+  if (!status || status.profile === "coding-agent") return undefined;
+  return "The gate does not know Claude Code's tools. Start the server with UNITARES_GATE_PROFILE=coding-agent.";
 }
 
 async function uninstall(options: Options): Promise<void> {
