@@ -3,6 +3,8 @@ import { answer, decide } from "@unitares/event-log";
 import { defineService, fromMemory } from "@unitares/service";
 import { activityRules } from "./activity.ts";
 import { archivingRules, idleAgents } from "./archiving.ts";
+import { serveCertificates } from "./certificates/answers.ts";
+import { certificateRules } from "./certificates/rules.ts";
 import { directory, listAgents } from "./directory.ts";
 import { onboardingRules } from "./onboarding.ts";
 import { answerOperatorSession, operatorSessionRules } from "./operator-sessions.ts";
@@ -16,6 +18,7 @@ export const identityService = defineService({
   rules: [
     ...settingsRules,
     ...onboardingRules,
+    ...certificateRules,
     ...tagRules,
     ...activityRules,
     ...archivingRules,
@@ -43,5 +46,5 @@ export const identityService = defineService({
     listAgents,
     answerOperatorSession,
   ],
-  attach: [recordSettings],
+  attach: [serveCertificates, recordSettings],
 });

@@ -21,6 +21,7 @@ import {
   type Rule,
   refuse,
 } from "@unitares/event-log";
+import { certificateAtBirth } from "./certificates/issue.ts";
 import { type AgentRow, agents, settingsOf, unknownAgent } from "./tables.ts";
 
 export const onboardingRules: readonly Rule[] = [
@@ -36,17 +37,16 @@ export const onboardingRules: readonly Rule[] = [
       return [refuse("SESSION_ERROR", `The parent's proof is no longer good. ${SESSION_REVOKED}`)];
     }
     const registration = registrationOf(profile.name, settingsOf(state).residents);
-    return [
-      answer(AgentOnboarded, {
-        ...profile,
-        // A child cannot be a way out of its parent's zone.
-        zone: stricterZone(profile.zone, parent?.zone ?? profile.zone),
-        tags: registration === "registered" ? [...residentTags] : ["ephemeral"],
-        registration,
-        parent: parent && claim.id,
-        root: parent?.root ?? key,
-      }),
-    ];
+    const onboarded = {
+      ...profile,
+      // A child cannot be a way out of its parent's zone.
+      zone: stricterZone(profile.zone, parent?.zone ?? profile.zone),
+      tags: registration === "registered" ? [...residentTags] : ["ephemeral"],
+      registration,
+      parent: parent && claim.id,
+      root: parent?.root ?? key,
+    };
+    return [answer(AgentOnboarded, onboarded), ...certificateAtBirth(state, key, onboarded)];
   }),
 
   decide(ResumeRequested, ({ key, data }, state) => {
@@ -70,7 +70,7 @@ export const onboardingRules: readonly Rule[] = [
   }),
 
   evolve(AgentOnboarded, ({ key, data }, state) => {
-    const { name, modelType, zone, tags, parent, root, spawnReason } = data;
+    const { name, modelType, zone, tags, parent, root, spawnReason, enrolledBy } = data;
     state.set(agents, key, {
       name,
       modelType,
@@ -79,6 +79,7 @@ export const onboardingRules: readonly Rule[] = [
       parent,
       root,
       spawnReason,
+      enrolledBy,
       epoch: 0,
       archived: false,
       checkIns: 0,

@@ -1,7 +1,10 @@
 import type { AgentProfile, DataOf, IdentityConfigured } from "@unitares/contracts";
 import { defineTable, type ReadonlyState, refuse } from "@unitares/event-log";
 
-export type AgentRow = Omit<AgentProfile, "id"> & { readonly paused?: boolean };
+export type AgentRow = Omit<AgentProfile, "id"> & {
+  readonly paused?: boolean;
+  readonly enrolledBy?: string;
+};
 export type IdentitySettings = DataOf<typeof IdentityConfigured>;
 
 export const agents = defineTable<AgentRow>("agents");

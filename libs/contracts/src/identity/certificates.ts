@@ -1,7 +1,13 @@
 import { z } from "zod";
+import type { Policy } from "../gate/policy.ts";
 import { defineEvent, defineRequest } from "../kit/event-type.ts";
-import { ownerQuery } from "../kit/query.ts";
-import { zoneSchema } from "./zone.ts";
+import { ownerQuery, replicaQuery } from "../kit/query.ts";
+import { type Zone, zoneSchema } from "./zone.ts";
+
+export function zoneNeedsCertificate(policy: Policy, zone: Zone): boolean {
+  const isAsked = policy.governance_zones?.[zone]?.require_birth_certificate ?? false;
+  return isAsked || zone === "production" || zone === "sandbox";
+}
 
 export const CertificateRequested = defineRequest("CertificateRequested", {
   decidedBy: "identity",
@@ -20,6 +26,10 @@ const terms = z.object({
   archetype: z.string(),
   zone: zoneSchema,
   parent: z.string().optional(),
+  /** The action types that the policy confines the agent to. */
+  scope: z.array(z.string()).optional(),
+  /** 1 for an agent's first certificate, and one more for each renewal. */
+  generation: z.int(),
   /** The digest of the policy in force at issue. */
   governanceHash: z.string().optional(),
   issuedAt: z.number(),
@@ -30,7 +40,7 @@ const terms = z.object({
 
 export type CertificateTerms = z.infer<typeof terms>;
 
-/** In force from here on, in place of any earlier one. The signature, for outsiders, follows. */
+/** In force from here on, in place of any earlier one. It is signed when read, so the log needs no key. */
 export const CertificateIssued = defineEvent("CertificateIssued", {
   writer: "identity",
   schema: terms,
@@ -42,26 +52,50 @@ export const CertificateKept = defineEvent("CertificateKept", {
   schema: z.object({ id: z.string() }),
 });
 
-/** Recorded by the owner, which alone holds the key, so that a replay needs none. */
-export const CertificatesSigned = defineEvent("CertificatesSigned", {
-  writer: "identity",
-  schema: z.object({
-    publicKey: z.string(),
-    signatures: z.array(z.object({ agent: z.string(), id: z.string(), signature: z.string() })),
-  }),
-});
-
 export const CertificateRevoked = defineEvent("CertificateRevoked", {
   writer: "identity",
   schema: z.object({ id: z.string(), reason: z.string(), operator: z.string().optional() }),
 });
 
+/** What a certificate states and its token signs. */
+export interface CertificateClaims {
+  readonly certificate_id: string;
+  readonly agent_id: string;
+  readonly owner: string;
+  readonly organization: string;
+  readonly archetype: string;
+  readonly zone_path: string;
+  readonly scope: readonly string[] | null;
+  readonly parent_agent_id: string | null;
+  readonly governance_hash: string | null;
+  readonly issued_at: string;
+  readonly expires_at: string;
+  readonly generation: number;
+  /** The certificate that this one renews. */
+  readonly lineage: string | null;
+}
+
+/** The `typ` of a certificate's token, which keeps it apart from every other JWT. */
+export const CERTIFICATE_TYPE = "birth-certificate+jwt";
+export const CERTIFICATE_KEYS_PATH = "/v1/certificates/keys";
+export const REVOCATIONS_PATH = "/v1/certificates/revoked";
+
+/** It ends every certificate of the agent up to and including `generation`. */
+export interface Revocation {
+  readonly certificate_id: string;
+  readonly agent_id: string;
+  readonly organization: string;
+  readonly generation: number;
+  readonly revoked_at: string;
+  readonly reason: string;
+}
+
 export interface HeldCertificate {
   readonly status: "ACTIVE" | "EXPIRED" | "REVOKED";
-  readonly claims: Readonly<Record<string, unknown>>;
-  /** The claims as a signed JWT. Null when the identity service has no key. */
+  readonly certificate: CertificateClaims;
+  /** The claims as a signed JWT. Null once revoked, or if the identity service has no key. */
   readonly token: string | null;
-  readonly revocation?: { readonly revoked_at: string; readonly reason: string };
+  readonly revocation?: Revocation;
 }
 
 export const agentCertificate = ownerQuery<{ agent: string }, HeldCertificate | null>(
@@ -69,8 +103,13 @@ export const agentCertificate = ownerQuery<{ agent: string }, HeldCertificate | 
   "agent-certificate",
 );
 
-/** Raw Ed25519 public keys in base64url: every key that has signed, and the present one. */
-export const certificateKeys = ownerQuery<Record<string, never>, string[]>(
+/** Public keys as JWKs. The first signs. */
+export const certificateKeys = replicaQuery<Record<string, never>, object[]>(
   "identity",
   "certificate-keys",
 );
+
+export const revocations = ownerQuery<
+  { from: number },
+  { revoked: Revocation[]; next: number | null }
+>("identity", "revocations");

@@ -62,12 +62,15 @@ export const identityTool = defineTool({
 export const agentTool = defineTool({
   name: "agent",
   description:
-    "Read an agent's record (get), list agents, or change your own tags and notes (update). Only operators pause, resume, archive or revoke.",
+    "Read an agent's record (get), list agents, or change your own tags and notes (update). certificate gives your birth certificate. Only operators pause, resume, archive or revoke.",
   service: "identity",
   access: {
     get: "anyone",
     list: "anyone",
     update: "anyone",
+    certificate: "anyone",
+    renew_certificate: "anyone",
+    revoke_certificate: "admin",
     pause: "approver",
     resume: "approver",
     archive: "admin",
@@ -76,7 +79,18 @@ export const agentTool = defineTool({
   writes: true,
   input: z.object({
     action: z
-      .enum(["get", "list", "update", "pause", "resume", "archive", "revoke"])
+      .enum([
+        "get",
+        "list",
+        "update",
+        "pause",
+        "resume",
+        "archive",
+        "revoke",
+        "certificate",
+        "renew_certificate",
+        "revoke_certificate",
+      ])
       .default("get"),
     agent_id: z.string().max(100).optional().describe("Defaults to you"),
     tags: z.array(z.string().trim().min(1).max(64)).max(32).optional(),

@@ -83,6 +83,8 @@ function openApiDocument(tools: readonly Tool[]) {
       "/v1/audit/key": plainGet("The public keys that sign checkpoints"),
       "/v1/audit/anchor": plainGet("A signed checkpoint of every partition"),
       "/v1/audit/export": { post: plainGet("A bundle, as one stream of JSON Lines").get },
+      "/v1/certificates/keys": plainGet("The public keys that sign birth certificates"),
+      "/v1/certificates/revoked": plainGet("The certificates that were revoked or renewed"),
       "/health": plainGet("The process is up"),
       "/health/ready": plainGet("A check-in would succeed"),
       "/metrics": plainGet("Prometheus metrics"),

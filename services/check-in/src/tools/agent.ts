@@ -20,13 +20,14 @@ import {
 import type { Call } from "../calls/call.ts";
 import { handle } from "../calls/handler.ts";
 import { badArgument, refused } from "../calls/refused.ts";
+import { certificate, renewCertificate, revokeCertificate } from "./certificates.ts";
 
 type Arguments = ArgumentsOf<typeof agentTool>;
 
 export const agent = handle(agentTool, async (args, call) => {
   const { action } = args;
   if (action === "list") return list(args, call);
-  const isOwnAffair = action === "get" || action === "update";
+  const isOwnAffair = ["get", "update", "certificate", "renew_certificate"].includes(action);
   if (!args.agent_id && !isOwnAffair) throw badArgument("agent_id", "is required");
   const id = args.agent_id ? call.agentNamed("agent_id", args.agent_id) : call.agent;
   const because = { reason: maskSecrets(args.reason || "An operator's decision") };
@@ -36,6 +37,12 @@ export const agent = handle(agentTool, async (args, call) => {
       return record(id, call);
     case "update":
       return update(id, args, call);
+    case "certificate":
+      return certificate(id, call);
+    case "renew_certificate":
+      return renewCertificate(id, call);
+    case "revoke_certificate":
+      return revokeCertificate(id, because, call);
     case "pause":
       await call.submit(OperatorPauseRequested, id, because, AgentPaused, StandingUnchanged);
       return { agent_id: id, status: "paused" };
