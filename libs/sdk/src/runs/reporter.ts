@@ -65,6 +65,8 @@ export class Reporter {
 
   /** The check-in makes each failure a step of its own, so a stuck agent is stopped at once. */
   failed(call: ToolCall, type: "task_failed" | "tool_rejected", exitCode = 1): void {
+    // Successes reported after a failure would read as having overcome it.
+    if (this.#successes.length > 0) this.checkIn();
     // A rejected call never ran, so there is no exit to report.
     const exit_code = type === "task_failed" ? exitCode : undefined;
     const detail = { tool: call.tool, input: inputOf(call), exit_code };

@@ -1,4 +1,5 @@
 import {
+  AgentArchived,
   AgentOnboarded,
   BudgetCapRequested,
   BudgetCapSet,
@@ -14,7 +15,16 @@ import {
   RequestRefused,
   unknownAgentRefusal,
 } from "@unitares/contracts";
-import { answer, decide, evolve, type Rule, type State } from "@unitares/event-log";
+import {
+  answer,
+  decide,
+  evolve,
+  guardRepeat,
+  type Rule,
+  refuse,
+  type State,
+  shelveArchived,
+} from "@unitares/event-log";
 import { standings } from "../standing/standing.ts";
 import {
   caps,
@@ -27,8 +37,8 @@ import {
   spentIn,
   within,
 } from "./ledger.ts";
-import { slots } from "./run-slots.ts";
-import { check, type Reservation, settle } from "./spending.ts";
+import { shelveRuns, slots } from "./run-slots.ts";
+import { check, type Reservation, settle, whyStopped } from "./spending.ts";
 
 export const budgetRules: readonly Rule[] = [
   decide(BudgetCheckRequested, ({ key, data }, state) => {
@@ -36,6 +46,14 @@ export const budgetRules: readonly Rule[] = [
     return [
       "refused" in result ? answer(BudgetRefused, result.refused) : answer(BudgetReserved, result),
     ];
+  }),
+
+  guardRepeat(BudgetCheckRequested, ({ key, data }, state) => {
+    const stop = whyStopped(state, key, data);
+    const details = { may_proceed: false, reason_codes: [stop?.code] };
+    return (
+      stop && refuse("STATE_ERROR", `The first answer no longer stands. ${stop.detail}`, details)
+    );
   }),
 
   decide(BudgetRecordRequested, ({ key, data }, state) => {
@@ -83,6 +101,9 @@ export const budgetRules: readonly Rule[] = [
     if (Object.keys(cap.agent_limits ?? {}).length > 0) state.set(caps, key, cap);
     else state.delete(caps, key);
   }),
+
+  shelveArchived(roots, lineages),
+  evolve(AgentArchived, ({ key }, state) => shelveRuns(state, key)),
 ];
 
 function spend(state: State, { root, run, operation, opens }: Reservation): void {

@@ -1,4 +1,4 @@
-import { defineTable, type ReadonlyState } from "@unitares/event-log";
+import { defineTable, type ReadonlyState, type State } from "@unitares/event-log";
 import { lineages, runs, within } from "./ledger.ts";
 
 /**
@@ -22,4 +22,14 @@ export function freeSlot(state: ReadonlyState, root: string, now: number) {
     if (!holder || now - holder.lastUsedAt >= FORGETTABLE_AFTER_MS) return { slot, forgets };
   }
   return undefined;
+}
+
+/** Moves an archived lineage's runs out of memory. They still count if it comes back. */
+export function shelveRuns(state: State, root: string): void {
+  for (let slot = 0; slot < REMEMBERED_RUNS; slot++) {
+    const run = state.get(slots, within(root, slot));
+    if (run === undefined) return;
+    state.shelve(runs, within(root, run));
+    state.shelve(slots, within(root, slot));
+  }
 }

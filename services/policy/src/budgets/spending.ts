@@ -10,6 +10,7 @@ import {
   isBudgetOperation,
 } from "@unitares/contracts";
 import type { ReadonlyState } from "@unitares/event-log";
+import { describeInterrupt, interruptsFor } from "@unitares/service";
 import { type Account, isGoverned, lineOf, rootOf, runs, within } from "./ledger.ts";
 import { freeSlot, REMEMBERED_RUNS } from "./run-slots.ts";
 
@@ -60,10 +61,19 @@ export function check(
   const account = understood(state, agent, question);
   if ("refused" in account) return account;
   const { operation } = account;
+  const stop = whyStopped(state, agent, question);
+  if (stop) return { refused: { ...account, ...stop } };
   const line = lineOf(state, account, operation, now);
   if (line.remaining !== null) return reserve(state, account, line, now);
   const detail = `The budget policy lists no limit for ${operation}, so it is not permitted.`;
   return refused(account, operation, "NOT_PERMITTED", detail);
+}
+
+/** Work that asks only its budget must stop at a halt too. */
+export function whyStopped(state: ReadonlyState, agent: string, { workflow }: BudgetQuestion) {
+  const [stop] = interruptsFor(state, { agent, workflow });
+  const code = stop?.scope === "agent" ? "GOV_SUSPENDED" : "GOV_HALTED";
+  return stop && { code, detail: describeInterrupt(stop) };
 }
 
 export function settle(

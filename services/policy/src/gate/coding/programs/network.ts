@@ -20,11 +20,13 @@ export function checkAddress(
     isUnresolved(url?.host ?? "") ||
     (!url && /:\/\/|[{[]/.test(address))
   ) {
-    return run.hold("UNRESOLVED", `uses an address that is not known yet: ${address}`);
+    run.hold("UNRESOLVED", `uses an address that is not known yet: ${address}`);
+    return;
   }
   if (!url) return;
   if (url.protocol === "file:") {
-    return run.touch(url.pathname.includes("%") ? "write" : "read", [url.pathname]);
+    run.touch(url.pathname.includes("%") ? "write" : "read", [url.pathname]);
+    return;
   }
   if (run.inspection.governorPorts.includes(Number(url.port)))
     run.hold("GOVERNOR", "calls the governor directly");

@@ -22,7 +22,7 @@ export interface Run {
 }
 
 /** Reports what a run touches, and returns its output if anything is known about that. */
-export type Program = (run: Run) => Stream | undefined | void;
+export type Program = ((run: Run) => Stream | undefined) | ((run: Run) => void);
 export type Programs = Readonly<Record<string, Program>>;
 
 /** A table whose keys each list several names. */

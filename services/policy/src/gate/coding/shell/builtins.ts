@@ -11,7 +11,7 @@ export interface Host {
   call(argv: readonly string[], stdin: Stream): Stream;
 }
 
-type Builtin = (run: Run, host: Host) => Stream | undefined | void;
+type Builtin = ((run: Run, host: Host) => Stream | undefined) | ((run: Run, host: Host) => void);
 
 export function assign(run: Run, scope: Scope, assignment: string): void {
   const [, name, index, append, value = ""] = /^(\w+)(\[.*?\])?(\+)?=(.*)$/s.exec(assignment) ?? [];

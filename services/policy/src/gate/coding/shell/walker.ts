@@ -208,8 +208,10 @@ class Walker implements Shell {
 export function inspectShell(inspection: Inspection, command: string | readonly string[]): void {
   const text = typeof command === "string" ? command : command.join(" ");
   if (text.length > LONGEST_COMMAND) throw new TooComplex();
-  if (RESERVED_CHARACTERS.test(text))
-    return inspection.hold("UNPARSED", "The command holds a NUL or a private-use character");
+  if (RESERVED_CHARACTERS.test(text)) {
+    inspection.hold("UNPARSED", "The command holds a NUL or a private-use character");
+    return;
+  }
   const { home, start } = inspection.places;
   const variables = Object.entries({ HOME: home, TMPDIR: "/tmp", USER: "user", IFS: " " });
   const shell = new Walker(inspection, new Scope([start], variables));
