@@ -12,7 +12,7 @@ test("every invariant holds through every kind of fault", async () => {
     pace: 0.5,
     onRound: (played) => console.log(describeRound(played)),
   });
-  console.log(invariantTable(result));
+  console.log(invariantTable(result.findings));
   expect(failures(result.findings)).toEqual([]);
   expect(result.fenced).toBeGreaterThan(0);
 });

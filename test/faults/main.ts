@@ -57,9 +57,9 @@ nats-server ${result.natsVersion}, Node ${process.version}, ${availableParalleli
 The log ended with ${counted(result.commits)} commits, and clients made ${counted(result.retries)} retries.
 The fence refused ${counted(result.fenced)} appends.
 
-${faultTable(result)}
+${faultTable(result.played)}
 
-${invariantTable(result)}`);
+${invariantTable(result.findings)}`);
 
 const reasons = failures(result.findings);
 for (const reason of reasons) console.error(reason);

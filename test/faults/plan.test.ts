@@ -35,5 +35,5 @@ test("the report counts the faults that missed their target", () => {
     struckAt: 0,
     repairedAt: 0,
   }));
-  expect(faultTable({ played })).toMatch(/policy \| 3 +\| 3\.0 s +\| 5\.1 s +\| 2 of 3 within 5 s/);
+  expect(faultTable(played)).toMatch(/policy \| 3 +\| 3\.0 s +\| 5\.1 s +\| 2 of 3 within 5 s/);
 });

@@ -1,6 +1,5 @@
 import type { Finding } from "./checker/history.ts";
 import type { Played } from "./round.ts";
-import type { Result } from "./run.ts";
 
 const SHOWN_VIOLATIONS = 10;
 
@@ -20,7 +19,7 @@ export function describeRound({ faults, resumeMs }: Played): string {
   return `resumed in ${seconds(resumeMs)}: ${named.join("; ")}`;
 }
 
-export function faultTable({ played }: Pick<Result, "played">): string {
+export function faultTable(played: readonly Played[]): string {
   const timed = played.flatMap(({ faults, resumeMs }) =>
     faults.map((fault) => ({ ...fault, resumeMs })),
   );
@@ -38,7 +37,7 @@ export function faultTable({ played }: Pick<Result, "played">): string {
   return markdownTable(["Fault", "Injected", "Median to resume", "Longest", "Target"], rows);
 }
 
-export function invariantTable({ findings }: Pick<Result, "findings">): string {
+export function invariantTable(findings: readonly Finding[]): string {
   const rows = findings.map(({ invariant, examined, unit, violations }) => [
     invariant,
     `${counted(examined)} ${unit}`,

@@ -29,7 +29,7 @@ export async function play(round: Round, scene: Scene): Promise<Played> {
   const struckAt = Date.now();
   const confirm = () => Promise.all(struck.map(async (fault) => fault.confirm?.()));
   const repair = () => Promise.all(struck.map((fault) => fault.repair()));
-  const resumed = () => load.served("verdicts", "owners");
+  const resumed = () => load.served("owners");
 
   const stopsWrites = round.some((fault) => fault.stopsWrites);
   const [resumedAt] = await Promise.all([stopsWrites ? undefined : resumed(), confirm()]);
@@ -38,6 +38,6 @@ export async function play(round: Round, scene: Scene): Promise<Played> {
   const resumeMs = resumedAt ? resumedAt - beganAt : (await resumed()) - repairedAt;
 
   await rig.settled();
-  await load.served("verdicts", "owners", "database");
+  await load.served("owners", "replicas");
   return { faults: aimed, struckAt, repairedAt, resumeMs };
 }

@@ -20,7 +20,7 @@ import { RUN_LIMIT, spending } from "./load/budgets.ts";
 import { contending } from "./load/leases.ts";
 import { Load, type Workload } from "./load/load.ts";
 import {
-  anchoring,
+  auditing,
   keepingIdentities,
   listing,
   reviewing,
@@ -28,6 +28,7 @@ import {
 } from "./load/records.ts";
 import { checkingIn, pausing, reportingOutcomes } from "./load/verdicts.ts";
 import type { Round } from "./plan.ts";
+import { failures } from "./report.ts";
 import { copyProjections, rebuildBeside } from "./rig/projection-copies.ts";
 import { type Rig, type RigOptions, startRig } from "./rig/rig.ts";
 import { type Played, play } from "./round.ts";
@@ -42,7 +43,7 @@ const WORKLOADS = [
   listing,
   sharingKnowledge,
   reviewing,
-  anchoring,
+  auditing,
 ];
 
 export interface Stage extends RigOptions {
@@ -60,7 +61,7 @@ export async function setScene(stage: Stage, held: AsyncDisposableStack): Promis
   const load = held.use(new Load({ entrance, dice: dice.fork(), pace }));
   const places = log.allPartitions.map((here) => (key: string) => log.partitionOf(key) === here);
   await load.start(workloads, places);
-  await load.served("verdicts", "owners", "database");
+  await load.served("owners", "replicas");
   return { rig, load, dice, copies: [] };
 }
 
@@ -92,7 +93,10 @@ export async function runFaults({ rounds, onRound, dice, pace }: RunOptions): Pr
       played.push(outcome);
       onRound?.(outcome);
     }
-    return await judge(scene, played);
+    const result = await judge(scene, played);
+    if (failures(result.findings).length > 0)
+      console.error(`The replicas' logs are in ${await keepLogs(scene.rig)}.`);
+    return result;
   } catch (cause) {
     const logs = await keepLogs(scene.rig);
     throw new Error(`The run did not finish. The replicas' logs are in ${logs}.`, { cause });

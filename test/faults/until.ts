@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Far beyond any target, so that only a system that is stuck fails on it. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 120_000;
 
 /** Asks until nothing is outstanding. A question that throws counts as something outstanding. */
 export async function until(

@@ -16,7 +16,7 @@ export const spending: Workload = async (setting) => {
   let run = 0;
   const spender = (name: string, spend: typeof reserve): Routine => ({
     name,
-    need: "verdicts",
+    need: "owners",
     restMs: 500,
     async turn(client, history) {
       const tried = run;

@@ -4,16 +4,16 @@ import type { Reply } from "../../support/rest.ts";
 import type { Span } from "../checker/history.ts";
 import type { Dice } from "../dice.ts";
 
-/** Shorter than a change of owner, so that retries race with the attempts that they replace. */
-const ATTEMPT_MS = 2000;
+/** Shorter than a change of owner, so that retries race with the attempts before them. */
+const RETRY_MS = 2000;
 const BACK_OFF_MS = 150;
 
 export interface Answer extends Span {
   readonly reply: Reply;
 }
 
-/** What a client cannot do without: verdicts and other writes never need the database. */
-export type Need = "verdicts" | "owners" | "database";
+/** Owners answer from memory. Lists and anchors come from any replica, and lists from its database. */
+export type Need = "owners" | "replicas";
 
 export interface Entrance {
   /** Every front door's address, including any that has just died. */
@@ -85,29 +85,35 @@ export class Client {
     if (this.proof) await pause(restMs, this.#prodded.signal);
     const prodding = this.#prodded;
     const sentAt = Date.now();
-    for (; ; await pause(BACK_OFF_MS, this.#abandon)) {
-      this.#abandon.throwIfAborted();
-      const reply = await this.#attempt(path, { body: JSON.stringify(body), headers });
-      if (reply) {
-        const span = { sentAt, answeredAt: Date.now() };
-        if (prodding === this.#prodded) this.proof ??= span;
-        return { ...span, reply };
-      }
-      this.retries++;
-    }
+    const reply = await this.#insist(path, { method: "POST", body: JSON.stringify(body), headers });
+    const span = { sentAt, answeredAt: Date.now() };
+    this.trouble = undefined;
+    if (prodding === this.#prodded) this.proof ??= span;
+    return { ...span, reply };
   }
 
-  async #attempt(path: string, init: RequestInit): Promise<Reply | undefined> {
-    const url = this.#doorDice.pick(this.#entrance.doors()) + path;
-    try {
-      const signal = AbortSignal.timeout(ATTEMPT_MS);
-      const response = await fetch(url, { ...init, method: "POST", signal });
-      const reply = (await response.json()) as Reply;
-      this.trouble = response.status === 503 ? JSON.stringify(reply) : undefined;
-      return this.trouble ? undefined : reply;
-    } catch (error) {
-      this.trouble = String(error);
-      return undefined;
+  /** Earlier attempts stay open beside later ones, and the first answer to come is the one told. */
+  async #insist(path: string, request: RequestInit): Promise<Reply> {
+    const settled = new AbortController();
+    const signal = AbortSignal.any([settled.signal, this.#abandon]);
+    const { promise: answer, resolve } = Promise.withResolvers<Reply>();
+    const attempt = async () => {
+      const url = this.#doorDice.pick(this.#entrance.doors()) + path;
+      try {
+        const response = await fetch(url, { ...request, signal });
+        const reply = (await response.json()) as Reply;
+        if (response.status === 503) throw new Error(JSON.stringify(reply));
+        resolve(reply);
+        settled.abort();
+      } catch (error) {
+        if (!signal.aborted) this.trouble = String(error);
+        await pause(BACK_OFF_MS, signal);
+      }
+    };
+    for (; ; this.retries++) {
+      await Promise.race([attempt(), pause(RETRY_MS, signal)]);
+      if (settled.signal.aborted) return answer;
+      this.#abandon.throwIfAborted();
     }
   }
 }

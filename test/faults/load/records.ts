@@ -8,7 +8,7 @@ import {
 import type { History } from "../checker/history.ts";
 import { type Agent, agentHere, onboard, word } from "./agents.ts";
 import type { Client } from "./client.ts";
-import type { Workload } from "./load.ts";
+import type { Routine, Workload } from "./load.ts";
 
 export const keepingIdentities: Workload = async (setting) => {
   const agent = await agentHere(setting);
@@ -25,7 +25,7 @@ export const keepingIdentities: Workload = async (setting) => {
 
 export const listing: Workload = async ({ partition }) => {
   const turn = (client: Client) => client.operate("agent", { action: "list", limit: 5 });
-  return partition === 0 ? [{ name: "lists", need: "database", restMs: 1000, turn }] : [];
+  return partition === 0 ? [{ name: "lists", need: "replicas", restMs: 1000, turn }] : [];
 };
 
 export const sharingKnowledge: Workload = async (setting) => {
@@ -68,12 +68,15 @@ export const reviewing: Workload = async (setting) => {
   return [{ name: "reviews", need: "owners", restMs: 2000, turn }];
 };
 
-/** An anchor takes a signed checkpoint from the owner of every partition. */
-export const anchoring: Workload = async ({ partition }) => {
-  async function turn(client: Client, history: History) {
+export const auditing: Workload = async ({ partition }) => {
+  const prove = (client: Client) =>
+    client.operate("audit", { action: "consistency", partition, from: 1 });
+  async function anchor(client: Client, history: History) {
     const { reply } = await client.operate("audit", { action: "anchor" });
     if (!reply.anchor) throw new Error(`No anchor was signed: ${JSON.stringify(reply.partitions)}`);
     history.anchors.push(reply.anchor);
   }
-  return partition === 0 ? [{ name: "anchors", need: "owners", restMs: 5000, turn }] : [];
+  const proofs: Routine = { name: "proofs", need: "owners", restMs: 5000, turn: prove };
+  const anchors: Routine = { name: "anchors", need: "replicas", restMs: 5000, turn: anchor };
+  return partition === 0 ? [proofs, anchors] : [proofs];
 };

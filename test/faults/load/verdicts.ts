@@ -9,7 +9,7 @@ import type { Workload } from "./load.ts";
 export const checkingIn: Workload = async (setting) => {
   const agent = await agentHere(setting);
   const turn = (client: Client, history: History) => checkIn(client, history, agent);
-  return [{ name: "check-ins", need: "verdicts", restMs: 200, turn }];
+  return [{ name: "check-ins", need: "owners", restMs: 200, turn }];
 };
 
 export const reportingOutcomes: Workload = async (setting) => {
@@ -40,7 +40,7 @@ export const pausing: Workload = async (setting) => {
     checkIn(client, history, agent, "AGENT_PAUSED");
   return [
     { name: "pauses", need: "owners", restMs: 500, turn: pauseAndResume },
-    { name: "a paused agent's check-ins", need: "verdicts", restMs: 500, turn: persist },
+    { name: "a paused agent's check-ins", need: "owners", restMs: 500, turn: persist },
   ];
 };
 
