@@ -1,6 +1,8 @@
 import type { Suite } from "../suite.ts";
+import { auditSuite } from "./audit.ts";
 import { checkInSuite } from "./check-in.ts";
 import { cliSuite } from "./cli.ts";
+import { dashboardSuite } from "./dashboard.ts";
 import { fleetSizeSuite } from "./fleet-size.ts";
 import { historySuite } from "./history.ts";
 import { hookSuite } from "./hook.ts";
@@ -22,7 +24,9 @@ export const suites: readonly Suite[] = [
   historySuite,
   soakSuite,
   knowledgeSearchSuite,
+  dashboardSuite,
   sdkSuite,
+  auditSuite,
   replaySuite,
   otlpSuite,
   hookSuite,

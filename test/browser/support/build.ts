@@ -1,0 +1,3 @@
+import { buildDashboard } from "@unitares/dashboard";
+
+export const setup = () => buildDashboard();
