@@ -69,6 +69,7 @@ services:
     environment:
       NATS_URL: nats://policy:${NATS_PASSWORD_POLICY:?}@nats:4222
       DATABASE_URL: postgres://unitares_policy:${DATABASE_PASSWORD_POLICY:?}@postgresql:5432/unitares
+      UNITARES_GATE_PROFILE: ${UNITARES_GATE_PROFILE:-}
 
   dialectic-review:
     <<: *replica

@@ -20,6 +20,8 @@ const claims = { sub: `system:serviceaccount:${NAMESPACE}:default` };
 const VALUES = {
   partitions: 2,
   nats: { storageGi: 1 },
+  policy: "coherence: grounded\n",
+  services: { policy: { env: { UNITARES_GATE_PROFILE: "coding-agent" } } },
   serviceAccountTokens: { enabled: true },
   credentials: { enrolments: [{ name: "pods", issuer: "kubernetes", claims, zone: "staging" }] },
 };
@@ -73,6 +75,15 @@ test("an agent enrols into production, gets verdicts, and shows in the projectio
     JSON.stringify(await agent.call("knowledge", { action: "search", query: "loader" })),
   ).toContain("caches its results");
   expect(JSON.stringify(await operator().call("agent", { action: "list" }))).toContain(agent.id);
+});
+
+test("the policy file, a service's own variables and the certificate key all arrive", async () => {
+  const status = () => operator().call("gate_admin", { action: "status" });
+  await expect
+    .poll(status)
+    .toMatchObject({ profile: "coding-agent", policy: { coherence: "grounded" } });
+  const certificate = await (await agents().onboard()).call("agent", { action: "certificate" });
+  expect(JSON.stringify(certificate)).toMatch(/"eyJ[\w-]+\.[\w-]+\.[\w-]+"/);
 });
 
 test("a service account's token enrols, if it was made for unitares and a rule names the account", async () => {
