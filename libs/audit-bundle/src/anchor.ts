@@ -14,7 +14,7 @@ const ORIGIN = /^unitares\/\S+$/gm;
 /** Mail and editors turn the dash before a signature into all sorts of things. */
 const NOTE = /^(unitares\/\S+)\n+(\d+)\n+(\S+)\n+((?:\S{1,3} [^\s+]+[ \n][\w+/]{91}=\n+)+)/gm;
 const SIGNATURE = /\S{1,3} (\S+)\s(\S+)\n+/g;
-const KEY = /[\w./-]{1,100}\+[0-9a-f]{8}\+[A-Za-z0-9+/]{44}/g;
+const KEY = /(?<![\w./-])[\w./-]{1,100}\+[0-9a-f]{8}\+[A-Za-z0-9+/]{44}/g;
 
 /** Reads an anchor file, a collection of them, or checkpoints as plain signed notes. */
 export async function readAnchor(path: string): Promise<Anchor> {
@@ -22,8 +22,10 @@ export async function readAnchor(path: string): Promise<Anchor> {
 }
 
 export function parseAnchor(document: string, path: string): Anchor {
-  const text = `${unwrap(document, path).replace(/^(?:>|[^\S\r\n]){1,40}|[^\S\r\n]{1,200}$/gm, "")}\n`;
-  const lines = text.replace(/\r\n?/g, "\n");
+  const unquoted = unwrap(document, path)
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/^[>\s]+/, "").trimEnd());
+  const lines = `${unquoted.join("\n")}\n`;
   const checkpoints = lines
     .matchAll(NOTE)
     .flatMap(([, origin, size, root, signatures = ""]) => {

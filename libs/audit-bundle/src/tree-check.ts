@@ -8,7 +8,7 @@ import type { ExportedTree } from "./manifest.ts";
 import type { LogCheckpoint } from "./statements.ts";
 import { readLines } from "./text-files.ts";
 
-const idOf = (entry: Entry) => positionId("e", entry);
+const idOf = (entry: Position) => positionId("e", entry);
 
 /** One pass over one partition's events file. It throws a `Fault` at the first thing that is wrong. */
 export class TreeCheck {
@@ -57,7 +57,10 @@ export class TreeCheck {
 
   #take(line: string): void {
     const entry = parseEntry(line);
-    if (!entry) throw this.#gap("This line is not an event as an export writes it.");
+    if (!entry)
+      throw this.#gap(
+        "This line is not as an export writes it: it was cut, edited or reformatted.",
+      );
     if (entry.omitted) this.#skip(entry.omitted);
     const { end } = this.#frontier;
     if (entry.leaf > end) {
@@ -70,7 +73,9 @@ export class TreeCheck {
       throw this.#at(entry, "This event was inserted, repeated or moved.");
     }
     if (hashLeaf(entry.hashed) !== entry.hash || !isInItsForm(entry)) {
-      throw this.#at(entry, "This event does not match its hash: it was edited or inserted.");
+      // Its id may be what was edited.
+      const place = this.#picked ? entry : this.#expected();
+      throw this.#at(place, "This event does not match its hash: it was edited or inserted.");
     }
     this.#checkOrder(entry);
     this.#frontier.append(entry.hash);
@@ -177,11 +182,11 @@ export class TreeCheck {
     );
   }
 
-  #place(entry: Entry): Place {
+  #place(entry: Position): Place {
     return { position: idOf(entry), line: this.#line };
   }
 
-  #at(entry: Entry, message: string): Fault {
+  #at(entry: Position, message: string): Fault {
     const { partition } = this.#tree;
     return new Fault(message, { partition, file: this.#file, ...this.#place(entry) });
   }

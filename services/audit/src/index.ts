@@ -6,6 +6,8 @@ import { attachProofs } from "./proofs/attach.ts";
 import { proofRules } from "./proofs/rules.ts";
 
 export * from "./past/index.ts";
+export { PartitionTree } from "./tree/partition-tree.ts";
+export { Tiles } from "./tree/tiles.ts";
 export { AUDIT_STREAM, createAuditStream } from "./tree/tree-store.ts";
 
 export const auditService = defineService({

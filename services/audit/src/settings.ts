@@ -5,7 +5,9 @@ import { signerFrom } from "@unitares/merkle";
 import { z } from "zod";
 
 const secrets = z
-  .array(z.string().min(32, "each key must be at least 32 random characters"))
+  .array(
+    z.string().regex(/^\S{32,}$/, "must be keys of at least 32 random characters, between commas"),
+  )
   .min(1, "must be set")
   .max(16);
 

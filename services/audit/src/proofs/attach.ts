@@ -1,6 +1,4 @@
-import { access, constants, mkdir } from "node:fs/promises";
 import { sealText, signSuccession } from "@unitares/audit-bundle";
-import { SettingsError } from "@unitares/config";
 import {
   AuditKeyRotated,
   auditKeys,
@@ -28,6 +26,7 @@ import { pushAnchors, takeAnchor } from "./anchors.ts";
 import { nextRuns } from "./export-runs.ts";
 import { Notary } from "./notary.ts";
 import { successions } from "./rules.ts";
+import { checkAtStart } from "./start-checks.ts";
 
 const ANCHORS_REMEMBERED = 100;
 
@@ -36,7 +35,7 @@ export async function attachProofs(replica: Replica): Promise<Attachments> {
   const { log } = replica;
   const settings = auditSettings(replica.env);
   const { signers } = settings;
-  await prepareDirectory(settings.directory);
+  await checkAtStart(log, settings.directory);
   const notaries = new WeakMap<Owner, Notary>();
   const notaryOf = (owner: Owner) => {
     const notary = notaries.get(owner) ?? new Notary(log, owner, settings);
@@ -105,14 +104,5 @@ async function recordSuccessions(signers: readonly Signer[], owner: Owner): Prom
     const note = signSuccession(older, (signers[place] as Signer).key);
     const isRecorded = await owner.read((state) => state.get(successions, note));
     if (!isRecorded) await owner.record(AuditKeyRotated, FLEET, { note });
-  }
-}
-
-async function prepareDirectory(directory: string): Promise<void> {
-  try {
-    await mkdir(directory, { recursive: true, mode: 0o700 });
-    await access(directory, constants.W_OK);
-  } catch (cause) {
-    throw new SettingsError("UNITARES_AUDIT_DIR: must be a writable directory", { cause });
   }
 }

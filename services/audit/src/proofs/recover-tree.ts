@@ -41,11 +41,13 @@ export async function recoverTree(around: Surroundings): Promise<Recovered> {
     try {
       await catchUp(resumed, around);
       const { blocks } = resumed.tiles;
+      let { patrolled } = progress;
       for (let step = 0; step < Math.min(blocks, BLOCKS_AT_START); step++) {
-        await resumed.rehash((progress.patrolled + step) % blocks);
+        patrolled %= blocks;
+        await resumed.rehash(patrolled++);
       }
       const contradicted = await notExtended(known, resumed);
-      if (contradicted.length === 0) return { tree: resumed, ...progress, contradicted };
+      if (contradicted.length === 0) return { tree: resumed, patrolled, contradicted };
     } catch (err) {
       if (!(err instanceof Disagreement)) throw err;
       logger.warn({ err, partition }, "The audit tree disagrees with the log");
@@ -54,11 +56,14 @@ export async function recoverTree(around: Surroundings): Promise<Recovered> {
   if (resumed.size > 0) await store.saveProgress(NO_PROGRESS);
   const tree = treeFrom(NO_PROGRESS, around);
   await catchUp(tree, around);
-  return { tree, patrolled: 0, contradicted: await notExtended(known, tree) };
+  return { tree, patrolled: tree.tiles.blocks, contradicted: await notExtended(known, tree) };
 }
 
 /** How many commits have been deleted or have expired. An untouched log has lost none. */
-export async function commitsLost({ log, partition }: Surroundings): Promise<number> {
+export async function commitsLost({
+  log,
+  partition,
+}: Pick<Surroundings, "log" | "partition">): Promise<number> {
   const { state } = await log.jetStream.manager.streams.info(streamName(partition));
   return state.last_seq - state.messages;
 }
