@@ -161,6 +161,19 @@ test("a trace is an identity, unless the resource names an agent or the tool has
   ).toEqual([[1, 1], [2], [2], []]);
 });
 
+test("without arguments, like calls all count, and different tools failing are no loop", async () => {
+  const tools = ["search", "read", "search", "read", "write"].map((tool) => toolSpan(tool));
+  const failing = ["pay", "ship", "mail", "print", "scan", "file"].map((tool) =>
+    toolSpan(tool, undefined, true),
+  );
+  const spans = traceOf("no-arguments", [...tools, ...failing]);
+  for (const part of [spans.slice(0, 2), spans.slice(2, 5), spans.slice(5)])
+    await exportTo(server.url, part);
+  const { successes, verdicts } = await recordOf(server, "no-arguments");
+  expect(successes).toBe(5);
+  expect(verdicts.map(({ evidence }) => evidence?.signal)).not.toContain("loop");
+});
+
 test("our own refusals and cancellations are no outcomes, and an agent's failure is only a claim", async () => {
   const refusal = {
     code: SpanStatusCode.ERROR,

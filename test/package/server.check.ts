@@ -20,7 +20,7 @@ let packedFiles: string[];
 beforeAll(async () => {
   const checkout = await snapshot();
   async function fromTarball() {
-    const packed = await run(checkout, "npm", ["pack"]);
+    const packed = (await run(checkout, "npm", ["pack"])).split("\n").at(-1) ?? "";
     packedFiles = (await run(checkout, "tar", ["tzf", packed])).split("\n");
     return installGlobally(join(checkout, packed));
   }

@@ -52,7 +52,10 @@ export const estimationRules: readonly Rule[] = [
 
   decide(CheckInDerived, ({ key, data }, state) => {
     const agent = state.get(agentModels, key);
-    return agent && !pauseOf(state, key) ? [emit(StateEstimated, estimate(agent, data))] : [];
+    if (!agent || pauseOf(state, key)) return [];
+    // Spans have been told apart by id, so results like the last ones are not being sent again.
+    const reports = { ...agent.reports, attached: [] };
+    return [emit(StateEstimated, estimate({ ...agent, reports }, data))];
   }),
 
   evolve(StateEstimated, ({ key, data }, state) => {

@@ -12,7 +12,7 @@ const spanSchema = z.object({
   id: z.string(),
   /** The checksum of the tool's name. */
   tool: z.string().optional(),
-  /** The fingerprint of the call, if the span carried its arguments. */
+  /** The fingerprint of the call. */
   step: z.string().optional(),
   failed: z.literal(true).optional(),
 });

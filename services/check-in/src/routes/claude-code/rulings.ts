@@ -19,8 +19,14 @@ export function rulingOnAction(reply: GateReply): Ruling {
 }
 
 /** The model does not hold this identity's secret, so the way back is through the user. */
-export function pauseText(agent: string, { reason }: Pick<Pause, "reason">): string {
-  return `UNITARES has paused this session: ${reason.replace(/\.?$/, ".")} Only reads will run. Stop, and tell the user what is going wrong. They can review it with \`unitares inspect ${agent}\` and go on with \`unitares resume ${agent}\`.`;
+export function pauseText(
+  agent: string,
+  { reason, stopped }: Pick<Pause, "reason" | "stopped">,
+): string {
+  const wayBack = stopped
+    ? `reinstate ${agent}`
+    : `call agent action=resume agent_id=${agent} reason=...`;
+  return `UNITARES has paused this session: ${reason.replace(/\.?$/, ".")} Only reads will run. Stop, and tell the user what is going wrong. They can review it with \`unitares inspect ${agent}\` and go on with \`unitares ${wayBack}\`.`;
 }
 
 export interface CheckInDecision {

@@ -87,6 +87,7 @@ function observe(span: Span): ObservedSpan {
     attributes["tool.name"] ||
     span.name.slice(0, VALUE_CHARACTERS).replace(/^execute_tool /, "");
   const input = attributes["gen_ai.tool.call.arguments"] || attributes["input.value"];
-  const step = input ? stepFingerprint(`${tool} ${input}`) : undefined;
+  // Without arguments the tool alone names the step, so that different tools failing are no loop.
+  const step = stepFingerprint(input ? `${tool} ${input}` : tool);
   return { id, tool: toolChecksum(tool), step, failed };
 }
