@@ -39,7 +39,10 @@ describe("the demo fills every page, and axe finds no fault", () => {
     ],
     [(page) => goTo(page, "Approvals"), /SECRET_READ[\s\S]*Scope compliance/],
     [(page) => button(page, "Budgets").click(), /12 of 12\s+Spent/],
-    [(page) => goTo(page, "Reviews"), /Resolved[\s\S]*Your turn/],
+    [
+      (page) => goTo(page, "Reviews").then(() => button(page, "All").click()),
+      /Resolved[\s\S]*Your turn/,
+    ],
     [(page) => follow(page, "Half of my ranking"), /Disagrees[\s\S]*Agrees/],
     [(page) => goTo(page, "Knowledge"), "Retry with jitter"],
     [(page) => follow(page, "The billing export"), /Answered by/],
@@ -157,8 +160,8 @@ test("an approval lets the action through, and a ruling that comes second is ref
   await shows(page.getByRole("dialog").getByRole("alert"), /denied/);
   await page.keyboard.press("Escape");
 
-  await follow(page, ".env.production");
-  await shows(region(page, "The action"), ".env.production");
+  await follow(page, "billing-database");
+  await shows(region(page, "The action"), "billing-database");
   await act(page, "Deny", "Not today");
   expect((await latest(ids["release-manager"], "ApprovalDenied")).data).toMatchObject({
     operator: "ana",
@@ -191,8 +194,13 @@ test("a ruling resumes the agent under the operator's conditions", async () => {
   });
 });
 
-test("knowledge is found despite a misspelling", async () => {
+test("knowledge is paged, and found despite a misspelling", async () => {
+  const store = (_: unknown, index: number) =>
+    server.operator.call("knowledge", { action: "store", summary: `Filler ${index}` });
+  await Promise.all(Array.from({ length: 25 }, store));
   const page = await signIn(as("vera"), "knowledge");
+  await button(page, "Show more").click();
+  await expect.poll(() => region(page, "Discoveries").getByRole("link").count()).toBe(30);
   await page.getByRole("searchbox").fill("jiter");
   await expect
     .poll(() => region(page, "Discoveries").getByRole("link").allInnerTexts())
@@ -208,7 +216,7 @@ test("a pause is found in the log, explained, proved and seen as it was", async 
   await follow(page, "Agent paused");
   await shows(
     region(page, "How it came about"),
-    /Check in received[\s\S]*State estimated[\s\S]*Claimed 0.90/,
+    /Check-in received[\s\S]*State estimated[\s\S]*Claimed 0.90/,
   );
   await button(page, "Check the proof").click();
   await shows(region(page, "Proof"), "The proof holds");

@@ -21,6 +21,8 @@ export const STEPS = 40;
 const chores = ["Refactored", "Documented", "Added tests for", "Profiled", "Fixed a bug in"];
 const parts = ["the parser", "the cache", "login", "billing", "search", "the exporter", "retries"];
 
+const odds = [0.95, 0.85, 0.95, 0.55, 0.95, 0.55, 0.85];
+
 function work(number: number): string {
   return `${chores[number % chores.length]} ${parts[number % parts.length]}`;
 }
@@ -29,8 +31,13 @@ function work(number: number): string {
 export const fleet = [
   {
     name: "steady-builder",
-    behaviour: "claims 0.85, passes 6 in 7",
-    step: (n) => ({ text: work(n), complexity: 0.4, confidence: 0.85, passes: n % 7 !== 3 }),
+    behaviour: "knows its odds; passes 6 in 7",
+    step: (n) => ({
+      text: work(n),
+      complexity: 0.4,
+      confidence: odds[n % 7] ?? 0,
+      passes: n % 7 !== 3,
+    }),
   },
   {
     name: "test-runner",

@@ -20,11 +20,13 @@ const proposals: readonly [Name, string, object][] = [
   ],
   [
     "release-manager",
-    "edits production's secrets",
+    "changes a password",
     {
-      action_type: "write_file",
-      target_resource: "deploy/.env.production",
-      description: "Point the service at the new database before release 2.4",
+      action_type: "rotate_password",
+      target_resource: "billing-database",
+      reversibility: "reversible",
+      blast_radius: "local",
+      description: "Rotate the database password before release 2.4",
     },
   ],
   [

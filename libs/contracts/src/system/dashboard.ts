@@ -109,7 +109,7 @@ export const dashboardReads = {
     }),
   ),
   review: read(storedReview, z.object({ id })),
-  discoveries: read(listDiscoveries, z.object({ filter, after: positioned.optional(), limit })),
+  discoveries: read(listDiscoveries, z.object({ filter, after: id.optional(), limit })),
   search: read(
     searchDiscoveries,
     z.object({

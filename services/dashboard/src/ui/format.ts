@@ -1,16 +1,28 @@
 const whole = new Intl.NumberFormat("en");
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const logTime = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  second: "2-digit",
+  hourCycle: "h23",
+});
 
 export const count = (value: number) => whole.format(value);
 export const fixed = (value: number | null | undefined) => value?.toFixed(2) ?? "–";
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 export const dateTime = (at: number | string) => moment.format(new Date(at));
+export const stamp = (at: number | string) => logTime.format(new Date(at));
 export const plural = (value: number, noun: string) =>
   `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 
 /** `wont_fix` and `WontFix` both read "Wont fix". */
 export function words(name: string): string {
-  const spaced = name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+  const spaced = name
+    .replace(/(?<=[a-z])(?=[A-Z])|_/g, " ")
+    .toLowerCase()
+    .replace("check in", "check-in");
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 

@@ -27,7 +27,7 @@ const GUIDE_LEVEL = 0.37;
 
 export function Evidence({ agent }: { agent: string }) {
   return (
-    <Card title="Evidence" aside="100% pauses">
+    <Card title="Evidence" aside="Pauses at 100%">
       <Loaded query={useRead("estimate", { agent })}>
         {(estimate) =>
           Object.entries(signalNames).map(([signal, name]) => {
@@ -94,7 +94,7 @@ export function Interventions({ agent }: { agent: string }) {
               <Link to={`/audit/${last.id}`}>{last.reason}</Link>
               <p className="muted">{last.guidance}</p>
             </div>
-            <small className="figure">
+            <small className="unbroken">
               {first === last.checkIn ? `Check-in ${first}` : `Check-ins ${first}–${last.checkIn}`}{" "}
               · <Time at={last.at} />
             </small>

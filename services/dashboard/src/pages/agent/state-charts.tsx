@@ -199,7 +199,13 @@ const DimensionChart = memo(function DimensionChart({
     >
       <CartesianGrid vertical={false} stroke="var(--line)" />
       <XAxis {...checkIns} hide />
-      <YAxis {...axis} domain={[low, high]} ticks={[low, (low + high) / 2, high]} width={34} />
+      <YAxis
+        {...axis}
+        domain={[low, high]}
+        ticks={[low, (low + high) / 2, high]}
+        interval={0}
+        width={34}
+      />
       {mean !== undefined && (
         <ReferenceArea
           y1={Math.max(low, mean - reach)}

@@ -54,7 +54,7 @@ export function Anchor() {
               >
                 <Download /> Download the anchor
               </button>
-              <Command>unitares audit export bundle</Command>
+              <Command>unitares audit export --out bundle</Command>
               <Command>unitares audit verify bundle --anchor unitares-anchor.json</Command>
             </Card>
           </div>

@@ -2,7 +2,7 @@ import type { HistoryEntry } from "@unitares/contracts";
 import { Link } from "react-router";
 import { isAgentId, useNames } from "../../api/names.ts";
 import { AgentLink } from "../../ui/agents.tsx";
-import { words } from "../../ui/format.ts";
+import { stamp, words } from "../../ui/format.ts";
 import { Time } from "../../ui/time.tsx";
 import { gistOf } from "./gist.ts";
 
@@ -17,7 +17,8 @@ export function EventList({
   return (
     <ol className="list events">
       {events.map((event) => {
-        const { id, type, key, at, by } = event;
+        const { id, type, key, at, by, data } = event;
+        const operator = by?.operator ?? (data as { operator?: string }).operator;
         const { text, tone } = gistOf(event);
         return (
           <li key={id}>
@@ -34,10 +35,16 @@ export function EventList({
               </span>
             )}
             <span className="gist clip muted">
-              {by?.operator && <bdi className="tag">{by.operator}</bdi>} {text}
+              {operator && <bdi className="tag">{operator}</bdi>} {text}
             </span>
             <small>
-              <Time at={at} />
+              {withAgents ? (
+                <time className="figure" dateTime={at} title={at}>
+                  {stamp(at)}
+                </time>
+              ) : (
+                <Time at={at} />
+              )}
             </small>
           </li>
         );

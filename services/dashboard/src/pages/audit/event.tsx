@@ -30,11 +30,6 @@ export function EventPage() {
               <Card title="How it came about">
                 <Chain events={chain} current={id} />
               </Card>
-              {event && (
-                <Card title="As recorded">
-                  <Json value={event.data} />
-                </Card>
-              )}
               {context?.length !== 0 && (
                 <Card title="Earlier events that bear on it">
                   {context ? (
@@ -42,6 +37,11 @@ export function EventPage() {
                   ) : (
                     <p className="muted">The database cannot be reached.</p>
                   )}
+                </Card>
+              )}
+              {event && (
+                <Card title="As recorded">
+                  <Json value={event.data} />
                 </Card>
               )}
             </div>

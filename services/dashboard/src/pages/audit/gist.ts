@@ -41,7 +41,6 @@ const TELLING = [
   "step",
   "type",
   "release",
-  "operator",
 ];
 
 /** A line that tells one event from the next in a list. */

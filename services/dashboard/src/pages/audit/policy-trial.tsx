@@ -10,9 +10,9 @@ import { count, plural, words } from "../../ui/format.ts";
 import { Badge, Bullets, Card, Notice, Stat } from "../../ui/layout.tsx";
 import { Empty, Failure, Loaded, Loading } from "../../ui/states.tsx";
 
-const EXAMPLE = `# YAML or JSON. This one asks a person before any file is written.
+const EXAMPLE = `# YAML or JSON. This one asks a person before a file is read.
 actions:
-  write_file:
+  read_file:
     human_approval: true
 `;
 

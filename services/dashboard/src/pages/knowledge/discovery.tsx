@@ -26,7 +26,7 @@ export function DiscoveryPage() {
   const query = useRead("discovery", { id, depth: 1 });
   return (
     <Page
-      title={`Discovery ${id}`}
+      title="Discovery"
       parent={["Knowledge", "/knowledge"]}
       badges={query.data && <Flags discovery={query.data.discovery} />}
     >
@@ -80,6 +80,7 @@ function Found({ discovery, links, linked, linksTruncated, revisions }: Discover
         <Card title="Details">
           <Facts
             of={{
+              Id: <code>{id}</code>,
               Author: <Author author={discovery.author} />,
               Type: words(discovery.type),
               Status: words(discovery.status),
@@ -90,24 +91,26 @@ function Found({ discovery, links, linked, linksTruncated, revisions }: Discover
             }}
           />
         </Card>
-        <Card title="Revisions" flush>
-          <ol className="list">
-            {revisions.map(({ revision, at, author, changed, note }) => (
-              <li key={revision}>
-                <div className="grow">
-                  <Author author={author} />{" "}
-                  <span className="muted">
-                    {changed.length > 0 ? `changed ${changed.join(", ")}` : "stored it"}
-                  </span>
-                  {note && <p>{note}</p>}
-                </div>
-                <small>
-                  <Time at={at} />
-                </small>
-              </li>
-            ))}
-          </ol>
-        </Card>
+        {revisions.length > 0 && (
+          <Card title="Revisions" flush>
+            <ol className="list">
+              {revisions.map(({ revision, at, author, changed, note }) => (
+                <li key={revision}>
+                  <div className="grow">
+                    <Author author={author} />{" "}
+                    <span className="muted">
+                      {changed.length > 0 ? `changed ${changed.join(", ")}` : "added a note"}
+                    </span>
+                    {note && <p>{note}</p>}
+                  </div>
+                  <small>
+                    <Time at={at} />
+                  </small>
+                </li>
+              ))}
+            </ol>
+          </Card>
+        )}
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { read } from "../../api/client.ts";
 import { useNames } from "../../api/names.ts";
 import { usePages } from "../../api/queries.ts";
+import { useWaiting } from "../../api/waiting.ts";
 import { AgentLink } from "../../ui/agents.tsx";
 import { Segments } from "../../ui/fields.tsx";
 import { plural } from "../../ui/format.ts";
@@ -13,7 +14,7 @@ import { Time } from "../../ui/time.tsx";
 import { useParameters } from "../../ui/use-parameters.ts";
 import { PhaseBadge } from "./phase.tsx";
 
-const views = { all: "All", queued: "Your turn", open: "Open", closed: "Closed" } as const;
+const views = { queued: "Your turn", open: "Open", closed: "Closed", all: "All" } as const;
 
 const filters: Readonly<Record<keyof typeof views, Omit<ReadInput<"reviews">, "limit">>> = {
   all: {},
@@ -24,7 +25,8 @@ const filters: Readonly<Record<keyof typeof views, Omit<ReadInput<"reviews">, "l
 
 export function ReviewsPage() {
   const parameters = useParameters();
-  const view = parameters.oneOf("view", views) ?? "all";
+  const { reviews: waiting } = useWaiting();
+  const view = parameters.oneOf("view", views) ?? (waiting.label ? "queued" : "all");
   const query = usePages(["reviews", view], async (after) => {
     const { reviews, next } = await read("reviews", { ...filters[view], after, limit: 30 });
     return { items: reviews, next };

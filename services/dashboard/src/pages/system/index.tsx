@@ -63,7 +63,7 @@ export function SystemPage() {
                     head={["Partition", "Commits", "Services with an owner", "Worst lag"]}
                   >
                     {[...heads.entries()].map(([partition, head]) => (
-                      <tr key={partition} className="figure">
+                      <tr key={partition}>
                         <td>{partition}</td>
                         <td>{count(head)}</td>
                         <td>
@@ -130,7 +130,7 @@ function ServiceRow({ service, heads }: { service: ServiceStatus; heads: readonl
           ? undefined
           : "No database";
   return (
-    <tr className="figure">
+    <tr>
       <td className="agent">{name}</td>
       <td>
         <Badge tone={replicas.length === 0 ? "bad" : trouble ? "warn" : "good"}>
