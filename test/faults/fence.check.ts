@@ -37,4 +37,5 @@ test("without the fence, an owner that wakes decides again, and the checker says
   expect(await decidedTwice()).not.toEqual([]);
   const { violations } = checkWrites(scene.load.history, await readLog());
   expect(violations).toContainEqual(expect.stringMatching(/^Doubled: VerdictIssued/));
+  scene.rig.replicas.keepsLogs = false;
 });

@@ -1,6 +1,3 @@
-import { mkdtemp, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { serviceNames } from "@unitares/contracts";
 import { temporaryDirectory } from "@unitares/testing";
 import { runCli } from "../support/cli.ts";
@@ -86,21 +83,15 @@ export async function runFaults({ rounds, onRound, dice, pace }: RunOptions): Pr
   const storageBytes = 2 ** 20 * Math.ceil(32 + 4 * pace * rounds.length);
   const stage = { services: serviceNames, natsNodes: 3, storageBytes, workloads: WORKLOADS };
   const scene = await setScene({ ...stage, dice, pace }, held);
-  try {
-    const played: Played[] = [];
-    for (const round of rounds) {
-      const outcome = await play(round, scene);
-      played.push(outcome);
-      onRound?.(outcome);
-    }
-    const result = await judge(scene, played);
-    if (failures(result.findings).length > 0)
-      console.error(`The replicas' logs are in ${await keepLogs(scene.rig)}.`);
-    return result;
-  } catch (cause) {
-    const logs = await keepLogs(scene.rig);
-    throw new Error(`The run did not finish. The replicas' logs are in ${logs}.`, { cause });
+  const played: Played[] = [];
+  for (const round of rounds) {
+    const outcome = await play(round, scene);
+    played.push(outcome);
+    onRound?.(outcome);
   }
+  const result = await judge(scene, played);
+  scene.rig.replicas.keepsLogs = failures(result.findings).length > 0;
+  return result;
 }
 
 async function judge({ rig, load, copies }: Scene, played: readonly Played[]): Promise<Result> {
@@ -142,11 +133,4 @@ async function exportBundle({ replicas, deployment }: Rig): Promise<string> {
   });
   if (code !== 0) throw new Error(`The export failed: ${stderr}`);
   return bundle;
-}
-
-async function keepLogs({ replicas }: Rig): Promise<string> {
-  const directory = await mkdtemp(join(tmpdir(), "unitares-faults-"));
-  for (const { service, child, output } of replicas.started)
-    await writeFile(join(directory, `${service}-${child.pid}.log`), output.stderr);
-  return directory;
 }

@@ -1,4 +1,5 @@
-import { writeFile } from "node:fs/promises";
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FRONT_DOOR, type ServiceName } from "@unitares/contracts";
 import { temporaryDirectory } from "@unitares/testing";
@@ -9,7 +10,9 @@ import { until } from "../until.ts";
 const CLOCK = "./adjustable-clock.ts";
 
 /** Keeps the services' processes, as an orchestrator would, and what they have logged. */
-export class Replicas {
+export class Replicas implements AsyncDisposable {
+  /** Their logs are written out at the end, unless the run has gone well. */
+  keepsLogs = true;
   /** Every process that was started, including those that have ended. */
   readonly started: Replica[] = [];
   /** Processes that ended without being told to. */
@@ -80,5 +83,13 @@ export class Replicas {
   logged(text: string): string[] {
     const lines = this.started.flatMap(({ output }) => output.stderr.split("\n"));
     return lines.filter((line) => line.includes(text));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    if (!this.keepsLogs) return;
+    const directory = await mkdtemp(join(tmpdir(), "unitares-faults-"));
+    for (const { service, child, output } of this.started)
+      await writeFile(join(directory, `${service}-${child.pid}.log`), output.stderr);
+    console.error(`The replicas' logs are in ${directory}.`);
   }
 }

@@ -66,7 +66,7 @@ export async function startRig(options: RigOptions, held: AsyncDisposableStack):
   const log = await EventLog.open(await deployment.connectAs("admin"));
   const asFrontDoor = await deployment.connectAs(FRONT_DOOR);
   const ownedBy = watchShares(asFrontDoor);
-  const replicas = new Replicas(deployment, preloads);
+  const replicas = held.use(new Replicas(deployment, preloads));
   const wanted = services.flatMap((service) => Array.from({ length: REPLICAS }, () => service));
   await Promise.all(wanted.map((service) => replicas.start(service)));
 
