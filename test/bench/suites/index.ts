@@ -4,6 +4,7 @@ import { checkInSuite } from "./check-in.ts";
 import { cliSuite } from "./cli.ts";
 import { dashboardSuite } from "./dashboard.ts";
 import { fleetSizeSuite } from "./fleet-size.ts";
+import { gateSuite } from "./gate.ts";
 import { historySuite } from "./history.ts";
 import { hookSuite } from "./hook.ts";
 import { knowledgeSearchSuite } from "./knowledge-search.ts";
@@ -19,6 +20,7 @@ export const suites: readonly Suite[] = [
   // The main job first.
   checkInSuite,
   mcpSuite,
+  gateSuite,
   overloadSuite,
   fleetSizeSuite,
   historySuite,

@@ -15,6 +15,7 @@ import {
   type ReadonlyState,
   type Rule,
 } from "@unitares/event-log";
+import { stopOf } from "@unitares/service";
 import { resume } from "../standing/resume.ts";
 import { isPaused, standings } from "../standing/standing.ts";
 import { limitsAfter } from "./conditions.ts";
@@ -29,7 +30,7 @@ export const resolutionRules: readonly Rule[] = [
     const applied = answer(ResolutionApplied, {
       review: resolution.review,
       resumed: resumed !== undefined,
-      paused: !resumed && isPaused(state, agent),
+      paused: stopOf(state, agent) !== undefined || (!resumed && isPaused(state, agent)),
       detail,
       limits: limitsAfter(state, agent, resolution),
     });
@@ -45,6 +46,8 @@ function attemptResume(
   agent: string,
   { review, by, reviewer, pause: reviewed, rootCause, conditions }: Resolution,
 ): { resumed?: NewEvent | undefined; detail: string } {
+  const stop = stopOf(state, agent);
+  if (stop) return { detail: `${stop.reason} No review lifts that.` };
   const pause = state.get(standings, agent)?.pause;
   if (!pause) return { detail: "The agent was not paused." };
   if (pause.needs === "operator")

@@ -1,5 +1,5 @@
-import { agentStanding, recoveryOptions } from "@unitares/contracts";
-import { type Answer, fromMemory } from "@unitares/service";
+import { agentStanding, recoveryOptions, waysOut } from "@unitares/contracts";
+import { type Answer, fromMemory, stopOf } from "@unitares/service";
 import { recoveryOptionsOf } from "./recovery.ts";
 import { standingOf, standings } from "./standing.ts";
 
@@ -7,6 +7,13 @@ export const standingAnswers: readonly Answer[] = [
   fromMemory(agentStanding, ({ agent }, state) => standingOf(state, agent)),
   fromMemory(recoveryOptions, ({ agent }, state) => {
     const standing = state.get(standings, agent);
-    return standing ? recoveryOptionsOf(standing) : null;
+    if (!standing) return null;
+    const options = recoveryOptionsOf(standing);
+    const stop = stopOf(state, agent);
+    if (!stop) return options;
+    const blockers = [
+      { type: "operator_pause", message: `${stop.reason} ${waysOut.operator}` },
+    ] as const;
+    return { ...options, paused: true, quick: false, review: false, blockers };
   }),
 ];

@@ -22,6 +22,7 @@ import {
   refuse,
   shelveArchived,
 } from "@unitares/event-log";
+import { stopOf, stopRefusal } from "@unitares/service";
 import { afterResult, failedChecks } from "./recovery.ts";
 import { resume } from "./resume.ts";
 import { type Standing, standings } from "./standing.ts";
@@ -35,6 +36,8 @@ export const standingRules: readonly Rule[] = [
   decide(RecoveryRequested, ({ key, data }, state) => {
     const standing = state.get(standings, key);
     if (!standing) return unknownAgent;
+    const stopped = stopRefusal(state, key);
+    if (stopped) return [answer(RequestRefused, stopped)];
     const failed = failedChecks(standing, data);
     if (failed.length > 0) {
       const message = `Not resumed. ${failed.map((check) => check.message).join(" ")}`;
@@ -47,6 +50,9 @@ export const standingRules: readonly Rule[] = [
 
   decide(OperatorResumeRequested, ({ key, data: { reason }, by }, state) => {
     if (!state.get(standings, key)) return unknownAgent;
+    const stop = stopOf(state, key);
+    if (stop)
+      return [refuse("STATE_ERROR", `${stop.reason} End that first, with "unitares reinstate".`)];
     return [asAnswer(resume(state, key, { by: "operator", reason, operator: by?.operator }))];
   }),
 

@@ -14,11 +14,14 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  visit,
 } from "yaml";
 import { z } from "zod";
 import { type Fault, faultsIn } from "./soundness.ts";
 
 const MOST_REPORTED = 20;
+const STAR = "A name or pattern that starts with * needs quotes";
+const SECOND_DOCUMENT = "A policy is one YAML document, and a second starts here";
 const YAML_BOOLEANS = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
@@ -46,12 +49,16 @@ function offsetOf(document: Document, path: Path): number {
 const valueAt = (root: unknown, path: Path) =>
   path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null)?.[key], root);
 
+const plain = (word: string) => word.trim().toLowerCase().replace(/[ _]/g, "-");
+
 /** What a person meant by `"0.75"`, `yes`, a lone value for a list, or a heading with nothing under it. */
-function meantBy(issue: z.core.$ZodIssue, given: unknown): { value: unknown } | undefined {
+function meantBy(
+  issue: z.core.$ZodIssue,
+  given: unknown,
+  node: unknown,
+): { value: unknown } | undefined {
   if (issue.code === "invalid_value" && typeof given === "string") {
-    const value = issue.values.find(
-      (option) => String(option).toLowerCase() === given.trim().toLowerCase(),
-    );
+    const value = issue.values.find((option) => plain(String(option)) === plain(given));
     return value === undefined ? undefined : { value };
   }
   if (issue.code !== "invalid_type") return undefined;
@@ -59,7 +66,9 @@ function meantBy(issue: z.core.$ZodIssue, given: unknown): { value: unknown } | 
   if (given === null)
     return expected === "object" || expected === "record" ? { value: {} } : undefined;
   if (typeof given === "number")
-    return expected === "string" ? { value: String(given) } : undefined;
+    return expected === "string"
+      ? { value: (isScalar(node) && node.source) || String(given) }
+      : undefined;
   if (typeof given !== "string") return undefined;
   if (expected === "array") return given.includes(",") ? undefined : { value: [given] };
   if (expected === "number" && /^\s*[+-]?(?:\d+\.?\d*|\.\d+)\s*$/.test(given))
@@ -68,11 +77,13 @@ function meantBy(issue: z.core.$ZodIssue, given: unknown): { value: unknown } | 
   return value === undefined ? undefined : { value };
 }
 
-function parseLeniently(data: object) {
+function parseLeniently(data: object, document: Document) {
   for (;;) {
     const parsed = policySchema.safeParse(data);
     const mendable = parsed.error?.issues.flatMap((issue) => {
-      const meant = issue.path.length > 0 && meantBy(issue, valueAt(data, issue.path));
+      const meant =
+        issue.path.length > 0 &&
+        meantBy(issue, valueAt(data, issue.path), document.getIn(issue.path, true));
       return meant ? { path: issue.path, ...meant } : [];
     });
     if (!mendable?.length) return parsed;
@@ -117,6 +128,23 @@ function faultsOf(issue: z.core.$ZodIssue, data: object): Fault[] {
   return [{ path, message: `must be ${kinds[issue.expected] ?? `a ${issue.expected}`}${shown}` }];
 }
 
+/** What would be lost or changed without a word on its way into JSON. */
+function unusableNodes(document: Document): [offset: number, message: string][] {
+  const found: [number, string][] = [];
+  visit(document, {
+    Scalar(_, { value, source, range }) {
+      if (value === "__proto__")
+        found.push([range?.[0] ?? 0, "__proto__ cannot be used as a name"]);
+      if (typeof value === "number" && !Number.isFinite(value))
+        found.push([range?.[0] ?? 0, `${source} is not a finite number`]);
+    },
+    Alias(_, alias) {
+      if (!alias.resolve(document)) found.push([alias.range?.[0] ?? 0, STAR]);
+    },
+  });
+  return found;
+}
+
 export function policyJsonSchema(): z.core.JSONSchema.JSONSchema {
   return z.toJSONSchema(policySchema.meta({ title: "unitares policy" }), { io: "input" });
 }
@@ -124,7 +152,12 @@ export function policyJsonSchema(): z.core.JSONSchema.JSONSchema {
 /** A policy file's text as a checked policy, or every problem with its line. It reads nothing else. */
 export function readPolicyFile(source: string): PolicyReading {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, merge: true, prettyErrors: false });
+  const document = parseDocument(source, {
+    lineCounter,
+    merge: true,
+    stringKeys: true,
+    prettyErrors: false,
+  });
   const problem = (offset: number, message: string): PolicyProblem => {
     const { line, col } = lineCounter.linePos(offset);
     return { line: Math.max(1, line), column: Math.max(1, col), message };
@@ -136,15 +169,19 @@ export function readPolicyFile(source: string): PolicyReading {
   const located = ({ path, message }: Fault) =>
     problem(offsetOf(document, path), `${z.core.toDotPath(path)}: ${message}`);
 
-  const syntax = [...document.errors, ...document.warnings];
+  const syntax = [...document.errors, ...document.warnings].sort(
+    (one, other) => one.pos[0] - other.pos[0],
+  );
   if (syntax.length > 0) {
     return refusal(
-      syntax.map(({ pos, code, message }) =>
+      syntax.map(({ pos: [at], code, message }) =>
         problem(
-          pos[0],
-          code === "MULTIPLE_DOCS"
-            ? "A policy is one YAML document, and a second starts here"
-            : message,
+          at,
+          code === "BAD_ALIAS" || source[at] === "*"
+            ? STAR
+            : code === "MULTIPLE_DOCS"
+              ? SECOND_DOCUMENT
+              : message,
         ),
       ),
     );
@@ -152,6 +189,8 @@ export function readPolicyFile(source: string): PolicyReading {
   // A file that was cut short by accident must not take every rule away.
   if (!isMap(document.contents))
     return refusal([problem(0, "The file holds no settings. Write {} for a policy that has none")]);
+  const [unusable] = unusableNodes(document);
+  if (unusable) return refusal([problem(...unusable)]);
   let json: string;
   try {
     json = JSON.stringify(document.toJS());
@@ -164,7 +203,7 @@ export function readPolicyFile(source: string): PolicyReading {
     return refusal([problem(0, `The policy is over ${LONGEST_POLICY / 1024} KB`)]);
 
   const data = JSON.parse(json) as object;
-  const parsed = parseLeniently(data);
+  const parsed = parseLeniently(data, document);
   const faults = parsed.success
     ? faultsIn(parsed.data)
     : parsed.error.issues.flatMap((issue) => faultsOf(issue, data));
