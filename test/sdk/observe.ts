@@ -34,7 +34,7 @@ export async function relayTo(
         "idempotency-key",
         "x-unitares-identity-proof",
       ];
-      const headers = names.flatMap((name) =>
+      const headers = names.flatMap((name): [string, string][] =>
         request.headers[name] ? [[name, String(request.headers[name])]] : [],
       );
       const sent = request.body ? { method: "POST", body: request.body } : {};

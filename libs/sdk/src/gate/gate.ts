@@ -4,7 +4,7 @@ import type { CallOptions } from "../client/connection.ts";
 import { currentPause } from "../client/pause.ts";
 import type { ApprovalReply, BudgetReply, GateReply } from "../client/replies.ts";
 import type { ToolArguments } from "../client/tool-arguments.ts";
-import { GovernanceError, messageOf } from "../errors.ts";
+import { GovernanceError, isRefusal, messageOf } from "../errors.ts";
 import { LONGEST_TIMER_MS, type Warn, warnOnConsole, wholeNumber } from "../settings.ts";
 import { anySignal } from "../waiting.ts";
 import { isUsableBackup } from "./checkpoint.ts";
@@ -116,6 +116,9 @@ export class Gate {
       return this.#permit(decision, { reserved: operation }, signal);
     }
     let decision = await this.evaluate(operation, { signal });
+    if (!decision.may_proceed && (await this.#recertified(decision, signal))) {
+      decision = await this.evaluate(operation, { signal });
+    }
     if (!decision.may_proceed) decision = await this.#appeal(operation, decision, signal);
     const { action_id: actionId, budget } = decision;
     return this.#permit(decision, { actionId, reserved: budget?.operation }, signal);
@@ -153,6 +156,18 @@ export class Gate {
       workflow_id: this.#options.workflowId,
     };
     return watchInterrupts(this.#agent, subject);
+  }
+
+  /** A certificate that is missing, expired or for a looser zone is the agent's own to replace. */
+  async #recertified({ reason_codes }: GateReply, signal?: AbortSignal): Promise<boolean> {
+    if (!reason_codes.some((code) => /^GOV_(?:CERT_|ZONE_MISMATCH)/.test(code))) return false;
+    try {
+      const { status } = await this.#agent.call("agent", { action: "certificate" }, { signal });
+      return status === "ACTIVE";
+    } catch (error) {
+      if (isRefusal(error, "STATE_ERROR")) return false;
+      throw error;
+    }
   }
 
   async #appeal(proposal: Proposal, held: GateReply, signal?: AbortSignal): Promise<GateReply> {
@@ -223,7 +238,7 @@ function refusal(decision: GateReply | BudgetReply): ActionRefusedError {
 
 async function withBackupChecked(proposal: Proposal): Promise<Proposal> {
   const { action_params: params = {} } = proposal;
-  const backup = proposal.checkpoint ?? params.checkpoint ?? params.backup;
+  const backup = proposal.checkpoint ?? proposal.backup ?? params.checkpoint ?? params.backup;
   if (typeof backup !== "string") return proposal;
   const target = proposal.target_resource ?? params.target_resource ?? params.path;
   return {
