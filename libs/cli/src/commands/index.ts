@@ -8,6 +8,7 @@ import { registerDashboard } from "./dashboard.ts";
 import { registerDemo } from "./demo.ts";
 import { registerDoctor } from "./doctor.ts";
 import { registerEvaluate } from "./evaluate.ts";
+import { registerEvaluateGate } from "./evaluate-gate.ts";
 import { registerEvidence } from "./evidence.ts";
 import { registerHalt } from "./halt.ts";
 import { registerHooks } from "./hooks.ts";
@@ -47,5 +48,6 @@ export const commands: readonly ((program: Command) => void)[] = [
   registerDoctor,
   registerToken,
   registerEvaluate,
+  registerEvaluateGate,
   registerEvidence,
 ];

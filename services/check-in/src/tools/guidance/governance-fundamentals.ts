@@ -1,7 +1,7 @@
 export const governanceFundamentals = {
   name: "governance-fundamentals",
   description:
-    "How to work under unitares: checking in, reporting outcomes, reading a verdict, leaving a pause and sharing what you learn.",
+    "How to work under unitares: checking in, reporting outcomes, reading a verdict, leaving a pause, asking the gate, budgets, leases and sharing what you learn.",
   content: `# Governance fundamentals
 
 This server compares what you say about your work with how the work turns out, and tells you when
@@ -54,6 +54,37 @@ Call \`self_recovery\` with action \`check\` to see which ways are open.
 - An operator's pause ends only when an operator ends it.
 
 Do not onboard again to get out of a pause. Tell your user that you are paused, and why.
+
+## Before you act
+
+Call \`action_gate\` with a \`proposal\` before anything that reaches outside your task or is hard
+to undo, unless your host already does. Give \`action_type\`, \`target_resource\` and
+\`action_params\`; a shell command is type \`shell\` with \`{command, cwd}\`. The gate runs nothing.
+Act only if \`may_proceed\` is true, and then exactly as you proposed.
+
+| Otherwise | What to do |
+|---|---|
+| The reply has a pending \`approval\` | Tell your user, and call action \`await_approval\` with its id. Once approved, evaluate the same proposal again. An approval is good for one use. |
+| require_additional_information | Add what \`required_user_message\` asks for, and evaluate again. |
+| block | Do something else. Repeating or respelling a blocked action can get you suspended. |
+| suspend | Stop. Only an operator can reinstate you. |
+| A missing or expired certificate | Call \`agent\` with action \`certificate\`, and evaluate again. |
+
+## Budgets
+
+An operator may limit how often you and your subagents perform an operation, in one run or across
+all. Pass the same \`run_id\` throughout a task. An action that the gate allows is counted for you.
+For other work, such as \`llm_call\`, call \`action_gate\` with action \`budget_check\`, the
+\`operation\` and \`dry_run: false\` first, and \`budget_record\` after. A failure still counts.
+\`budget_report\` shows what is left. When a budget is spent, stop and tell your user; do not start
+a new run to get around it.
+
+## Leases
+
+Take a lease before you change a file that other agents may be changing. Leases are HTTP routes,
+which your host or the SDK usually calls: \`POST /v1/lease/acquire\`, then \`heartbeat\` while you
+work and \`release\` when you finish. If another agent holds it, wait or work elsewhere. If you lose
+yours, stop writing. \`/openapi.json\` gives the fields.
 
 ## Shared knowledge
 
