@@ -2,6 +2,7 @@
 // The installed command. It must parse on any Node that npm runs on.
 import { spawn } from "node:child_process";
 import module from "node:module";
+import { constants, homedir } from "node:os";
 import { fileURLToPath } from "node:url";
 
 const require = module.createRequire(import.meta.url);
@@ -12,7 +13,10 @@ const own = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.m
 
 if (major > neededMajor || (major === neededMajor && minor >= neededMinor)) {
   process.env.UNITARES_DASHBOARD_DIR ||= own("../dist/dashboard");
-  module.enableCompileCache();
+  // The default is a directory that other users can write to.
+  module.enableCompileCache(
+    `${process.env.XDG_CACHE_HOME || `${homedir()}/.cache`}/unitares/compiled`,
+  );
   await import(new URL("../dist/main.js", import.meta.url).href);
 } else {
   const node = require.resolve("node/package.json").replace(/package\.json$/, "bin/node");
@@ -27,6 +31,6 @@ if (major > neededMajor || (major === neededMajor && minor >= neededMinor)) {
     process.exit(1);
   });
   child.on("exit", (code, signal) =>
-    process.exit(code ?? 128 + require("node:os").constants.signals[signal ?? "SIGKILL"]),
+    process.exit(code ?? 128 + constants.signals[signal ?? "SIGKILL"]),
   );
 }

@@ -18,8 +18,8 @@ const nameInDist = (path: string) => basename(path).replace(/\.ts$/, ".js");
 /** A file that a source names by its own URL goes into dist too: TypeScript as a worker's entry. */
 const neighbours: Plugin = {
   name: "neighbours",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const contents = (await readFile(path, "utf8")).replace(NEIGHBOUR, (_, named: string) => {
         (named.endsWith(".ts") ? entries : assets).add(resolve(dirname(path), named));
         return `new URL("./${nameInDist(named)}", import.meta.url)`;
@@ -46,6 +46,8 @@ const options = {
   alias: {
     "jsonc-parser": join(ROOT, "libs/claude-code/node_modules/jsonc-parser/lib/esm/main.js"),
   },
+  // CommonJS dependencies expect these, and the banner's `require`.
+  define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },

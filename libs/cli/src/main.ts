@@ -1,8 +1,13 @@
 #!/usr/bin/env node
+import { enableCompileCache } from "node:module";
+import { join } from "node:path";
 import { VERSION } from "@unitares/contracts/version";
 import { Command } from "commander";
-import { commands } from "./commands/index.ts";
 import { explainFailure } from "./failure.ts";
+
+// A checkout then strips each file's types once, and not at every start. The package has its own cache.
+enableCompileCache(join(import.meta.dirname, "../node_modules/.cache"));
+const { commands } = await import("./commands/index.ts");
 
 const program = new Command("unitares")
   .description("Runtime governance for fleets of AI agents")

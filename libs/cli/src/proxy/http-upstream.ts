@@ -61,7 +61,7 @@ export async function connectUpstream(
       await transport.send(message as JSONRPCMessage);
     },
     close(signal) {
-      void Promise.allSettled(signal ? [] : replies)
+      void Promise.allSettled(signal ? [] : [...replies])
         .then(() => {
           setTimeout(closed.resolve, GOODBYE_MS, 0).unref();
           return transport.terminateSession();

@@ -1,4 +1,5 @@
 import { agentStanding, type GateReply } from "@unitares/contracts";
+import type { FastifyRequest } from "fastify";
 import type { Call } from "../../calls/call.ts";
 import { DerivedAgents } from "../../calls/derived-agents.ts";
 import { dispatch, type ToolResult } from "../../calls/dispatch.ts";
@@ -23,12 +24,9 @@ const parseEvent = inputParser(hookEventSchema);
 /** The hook is a new process for every event, so all of its thinking is done here. */
 export const claudeCodeRoutes: Routes = (app, door) => {
   const agents = new DerivedAgents(door, NAME);
-  const options = {
-    bodyLimit: MAX_EVENT_BYTES,
-    // A large body is read only from a caller who may send it.
-    onRequest: async (request: Parameters<typeof callFor>[1]) =>
-      void (await callFor(door, request)),
-  };
+  // A large body is read only from a caller who may send it.
+  const onRequest = (request: FastifyRequest) => callFor(door, request);
+  const options = { bodyLimit: MAX_EVENT_BYTES, onRequest };
 
   app.post("/v1/hooks/claude-code", options, async (request) => {
     const { principal } = await callFor(door, request);
