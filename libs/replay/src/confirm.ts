@@ -32,11 +32,12 @@ export async function confirm(
 ): Promise<Tally> {
   const tally = emptyTally();
   const surroundings = new Surroundings(rulebook, selection);
+  using states = new DisposableStack();
   const lanes = rulebook.deciders
     .filter(({ service }) => services.includes(service))
     .map((decider) => {
       const examiner = new Examiner(decider.service, rulebook, surroundings, tally);
-      return new Lane(new Fold(decider, new State(partition)), examiner, patienceBytes);
+      return new Lane(new Fold(decider, states.use(new State(partition))), examiner, patienceBytes);
     });
   const deciding = new Set<string>(rulebook.deciders.map(({ service }) => service));
   const checksWriters = services.includes(FRONT_DOOR);

@@ -1,6 +1,7 @@
 import type { Envelope } from "@unitares/contracts";
 import type { SealedEvent } from "@unitares/event-log";
 
+const ROUNDING_ERROR = 1e-12;
 const SHOWN_FIELDS = 4;
 const SHOWN_LENGTH = 80;
 
@@ -37,9 +38,18 @@ function* fieldsThatDiffer(found: unknown, due: unknown, path: string): Generato
     for (const key of new Set([...Object.keys(found), ...Object.keys(due)])) {
       yield* fieldsThatDiffer(found[key], due[key], path ? `${path}.${key}` : key);
     }
-  } else if (found !== due) {
+  } else if (found !== due && !isRoundingError(found, due)) {
     yield `${path} is ${shown(found)}, where the rules give ${shown(due)}`;
   }
+}
+
+/**
+ * JavaScript leaves the last bits of `exp` and `pow` to the platform, and an auditor's is not the
+ * server's. Such errors cannot add up, since each decision starts from the recorded one before it.
+ */
+function isRoundingError(found: unknown, due: unknown): boolean {
+  if (typeof found !== "number" || typeof due !== "number") return false;
+  return Math.abs(found - due) <= ROUNDING_ERROR;
 }
 
 function isNested(value: unknown): value is Record<string, unknown> {

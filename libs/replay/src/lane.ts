@@ -1,4 +1,4 @@
-import type { LoggedEvent, Offset, Position } from "@unitares/contracts";
+import type { EventType, LoggedEvent, Offset, Position } from "@unitares/contracts";
 import {
   type Commit,
   type Fold,
@@ -52,10 +52,12 @@ export class Lane {
   readonly fold: Fold;
   readonly #witness: Witness;
   readonly #patience: number;
-  readonly #commits = new Queue<Commit>();
+  readonly #commits = new Queue<{ commit: Commit; now: number; bytesBefore: number }>();
   readonly #recorded = new Queue<RecordedDecision>();
   readonly #assumed = new Queue<Awaited>();
-  #queuedBytes = 0;
+  /** Log time and the amount of log, as of the last commit given. */
+  #now = 0;
+  #bytes = 0;
   /** The next event of the first queued commit. */
   #index = 0;
   #waitingFor: readonly SealedEvent[] | undefined;
@@ -81,8 +83,11 @@ export class Lane {
       return;
     }
     if (isOwn) this.#note(commit);
-    this.#commits.push(commit);
-    this.#queuedBytes += commit.text.length;
+    this.#now = Math.max(this.#now, commit.timestamp);
+    if (isOwn || this.#mayHoldInput(commit)) {
+      this.#commits.push({ commit, now: this.#now, bytesBefore: this.#bytes });
+    }
+    this.#bytes += commit.text.length;
     this.#advance(false);
   }
 
@@ -133,19 +138,30 @@ export class Lane {
     }
   }
 
+  /** Most commits hold nothing for most services. Passing them over keeps them from piling up. */
+  #mayHoldInput(commit: Commit): boolean {
+    const { service, handlers } = this.fold.decider;
+    for (let index = 0, last: EventType | undefined; index < commit.lines.length; index++) {
+      const type = commit.typeAt(index);
+      if (type && type === last) continue;
+      if (!type || handlers.has(type.name) || type.decidedBy === service) return true;
+      last = type;
+    }
+    return false;
+  }
+
   #advance(isEnd: boolean): void {
+    const glance = Math.min(GLANCE_BYTES, this.#patience);
     try {
-      for (let commit = this.#commits.first; commit; commit = this.#commits.first) {
-        const isSettled = this.#settled[0] >= commit.sequence;
-        if (!isEnd && !isSettled && this.#queuedBytes < Math.min(GLANCE_BYTES, this.#patience)) {
-          return;
-        }
-        this.fold.enter(commit);
+      for (let next = this.#commits.first; next; next = this.#commits.first) {
+        const { commit, now, bytesBefore } = next;
+        const lag = isEnd ? Infinity : this.#bytes - bytesBefore;
+        if (this.#settled[0] < commit.sequence && lag < glance) return;
+        this.fold.state.now = now;
         for (const { size } = commit; this.#index < size; this.#index++) {
-          if (!this.#step(commit, isEnd)) return;
+          if (!this.#step(commit, lag < this.#patience)) return;
         }
         this.#commits.shift();
-        this.#queuedBytes -= commit.text.length;
         this.#index = 0;
       }
     } catch (error) {
@@ -159,7 +175,7 @@ export class Lane {
   }
 
   /** False if the lane must wait for more of the log. */
-  #step(commit: Commit, isEnd: boolean): boolean {
+  #step(commit: Commit, canWait: boolean): boolean {
     const { fold } = this;
     const index = this.#index;
     const input = commit.lines[index] === LEFT_OUT ? undefined : fold.inputAt(commit, index);
@@ -171,7 +187,7 @@ export class Lane {
     const expected = this.#waitingFor ?? fold.decide(input);
     this.#waitingFor = undefined;
     if (expected.length > 0 && compare(this.#settled, commit.sequence, index) < 0) {
-      if (!isEnd && this.#queuedBytes < this.#patience) {
+      if (canWait) {
         this.#waitingFor = expected;
         return false;
       }

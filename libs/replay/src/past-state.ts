@@ -29,24 +29,25 @@ class RecordOnly extends Fold {
 /**
  * Each service's rows about one agent at a log time. It folds what was recorded and decides
  * nothing, so it holds for decisions of any version. Rows about others are absent or partial.
+ * `held` gets the states, which must be disposed of.
  */
 export async function foldAgent(
   archive: Archive,
   deciders: readonly Decider[],
   { agent, at }: { agent: string; at: number },
+  held: DisposableStack,
 ): Promise<Map<ServiceName, ReadonlyState>> {
   const partition = archive.partitionOf(agent);
-  const types = deciders.flatMap(({ handlers }) =>
-    [...handlers].flatMap(([type, { evolve }]) => (evolve.length > 0 ? type : [])),
-  );
-  const search = { partition, order: "oldest", types: [...new Set(types)] } as const;
+  // Requests change no state, but a decision takes effect at the time of its cause.
+  const search = { partition, order: "oldest" } as const;
   const others = [
     ...(await findAll(archive, { ...search, key: FLEET })),
     ...(await lineageOf(archive, agent)),
   ].toSorted(comparePositions);
 
   const lanes = deciders.map(
-    (decider) => new Lane(new RecordOnly(decider, new State(partition)), { decided() {} }),
+    (decider) =>
+      new Lane(new RecordOnly(decider, held.use(new State(partition))), { decided() {} }),
   );
   const events = mergedUntil(archive.find({ ...search, key: agent }), others, at);
   for await (const commits of partialCommits(events)) {

@@ -94,7 +94,7 @@ class PartitionTrial {
     new Fold(policy, state).apply({ partition, sequence: 0, index: 0 }, undefined, [
       { type: PolicyApplied.name, v: PolicyApplied.version, key: FLEET, data: applied },
     ]);
-    this.lane = new Lane(new Fold(this.#withFixedPolicy(policy), state), {
+    this.lane = new Lane(new Fold(this.#withPolicy(policy, candidate), state), {
       decided: (input, tried, recorded) => this.#compare(input, tried, recorded),
       uncalledFor: ({ events }) => {
         counts.skipped += events.filter(isTriable).length;
@@ -108,14 +108,22 @@ class PartitionTrial {
     this.#coherence = candidate.policy.coherence ?? "legacy";
   }
 
-  /** The production rules, deaf to the policies that were really applied. They also note each zone. */
-  #withFixedPolicy(decider: Decider): Decider {
+  /**
+   * The production rules, which see the candidate in each policy that was really applied. The
+   * version numbers stay, since approvals are bound to them. They also note each agent's zone.
+   */
+  #withPolicy(decider: Decider, candidate: Candidate): Decider {
     const handlers = new Map(decider.handlers);
     const none = { decide: [], evolve: [], guardRepeat: [] };
     const onboarded = handlers.get(AgentOnboarded.name) ?? none;
     const noteZone = ({ key, data }: LoggedEvent) =>
       this.#zones.set(key, (data as Onboarding).zone);
-    handlers.set(PolicyApplied.name, none);
+    const applied = handlers.get(PolicyApplied.name) ?? none;
+    const applyCandidate = (event: LoggedEvent, state: State) => {
+      const data = { ...(event.data as object), ...structuredClone(candidate) };
+      for (const evolve of applied.evolve) evolve({ ...event, data }, state);
+    };
+    handlers.set(PolicyApplied.name, { ...applied, evolve: [applyCandidate] });
     handlers.set(AgentOnboarded.name, { ...onboarded, evolve: [...onboarded.evolve, noteZone] });
     return { ...decider, handlers };
   }

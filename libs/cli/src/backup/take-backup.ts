@@ -1,5 +1,15 @@
 import { hash } from "node:crypto";
-import { mkdir, mkdtempDisposable, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { statSync } from "node:fs";
+import {
+  mkdir,
+  mkdtempDisposable,
+  open,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  writeFile,
+} from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { AUDIT_STREAM } from "@unitares/audit";
 import type { Environment } from "@unitares/config";
@@ -9,6 +19,9 @@ import * as secrets from "./keys.ts";
 import { backupName, backupsIn, type Manifest, streamFile, writeManifest } from "./manifest.ts";
 import { shareNats } from "./reach-nats.ts";
 import { downloadStream } from "./stream-copy.ts";
+
+const UNFINISHED = ".unfinished-";
+const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 export interface BackupOptions {
   readonly out: string;
@@ -35,7 +48,7 @@ export async function takeBackup(options: BackupOptions): Promise<BackupTaken> {
   const log = await EventLog.open(await shareNats(dataDir, env, held));
   const out = resolve(options.out);
   await mkdir(out, { recursive: true, mode: 0o700 });
-  const { path: draft } = held.use(await mkdtempDisposable(join(out, ".unfinished-")));
+  const { path: draft } = held.use(await mkdtempDisposable(join(out, UNFINISHED)));
   const takenAt = new Date();
 
   const digests = new Map<string, string>();
@@ -119,6 +132,11 @@ async function prune(out: string, newest: string, log: string, keep: number): Pr
     if (path !== newest && manifest.includes(`"id": "${log}"`)) older.push(path);
   }
   const surplus = older.slice(0, Math.max(0, older.length - (keep - 1)));
+  for (const name of await readdir(out)) {
+    const draft = join(out, name);
+    const written = name.startsWith(UNFINISHED) && statSync(draft, { throwIfNoEntry: false });
+    if (written && Date.now() - written.mtimeMs > ABANDONED_AFTER_MS) surplus.push(draft);
+  }
   for (const path of surplus) await rm(path, { recursive: true });
   return surplus;
 }

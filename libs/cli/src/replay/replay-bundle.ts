@@ -5,10 +5,12 @@ import { type Bundle, openBundle } from "@unitares/audit-bundle";
 import { type ServiceName, serviceNames, VERSION } from "@unitares/contracts";
 import { type ReplayReport, reportOf, type Share, type Tally } from "@unitares/replay";
 import { partitionsOf } from "./bundle-history.ts";
-import { confirmShares, type ShareMessage, type ShareWork } from "./confirm-shares.ts";
+import type { ShareMessage, ShareWork } from "./confirm-shares.ts";
 
 /** Below this, starting a thread takes longer than the work that it would save. */
 const EVENTS_PER_THREAD = 50_000;
+/** Roomy enough that events are folded and dropped before a collection has to move them. */
+const NURSERY_MB = 48;
 
 /** The estimator is about half of the work, so it is what a second thread takes from a partition. */
 const HALVES: readonly ServiceName[][] = [
@@ -38,12 +40,14 @@ export async function replayBundle(
     onProgress?.(Math.round((done / total) * bundle.events), bundle.events);
   };
 
+  if (loads.length <= 1) {
+    const { confirmShares } = await import("./confirm-shares.ts");
+    return reportOf(await confirmShares(bundle, loads.flat(), advance), VERSION);
+  }
   await using workers = new AsyncDisposableStack();
-  const [own = [], ...others] = loads;
-  const tallies = await Promise.all([
-    ...others.map((shares) => onThread({ path: bundle.directory, shares }, advance, workers)),
-    confirmShares(bundle, own, advance),
-  ]);
+  const tallies = await Promise.all(
+    loads.map((shares) => onThread({ path: bundle.directory, shares }, advance, workers)),
+  );
   return reportOf(tallies.flat(), VERSION);
 }
 
@@ -72,7 +76,10 @@ async function onThread(
   advance: (events: number) => void,
   workers: AsyncDisposableStack,
 ): Promise<Tally[]> {
-  const worker = new Worker(new URL("./replay-worker.ts", import.meta.url), { workerData: work });
+  const worker = new Worker(new URL("./replay-worker.ts", import.meta.url), {
+    workerData: work,
+    resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
+  });
   workers.defer(async () => void (await worker.terminate()));
   const messages = on(worker, "message", { close: ["exit"] }) as AsyncIterable<[ShareMessage]>;
   for await (const [message] of messages) {

@@ -18,7 +18,8 @@ export async function stateAt(
   { agent, at }: { agent: string; at: number },
 ): Promise<PastState | null> {
   const deciders = services.filter(({ name }) => ASKED.has(name)).map(({ decider }) => decider);
-  const states = await foldAgent(archive, deciders, { agent, at });
+  using held = new DisposableStack();
+  const states = await foldAgent(archive, deciders, { agent, at }, held);
 
   function ask<Output>(query: OwnerQuery<{ agent: string }, Output>): Promise<Output> {
     const state = states.get(query.service) as ReadonlyState;
