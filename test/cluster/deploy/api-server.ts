@@ -92,7 +92,9 @@ export async function startApiServer() {
         }
       ).items;
     },
-    stop: () => Promise.all([server.stop("SIGKILL"), etcd.stop("SIGKILL")]),
+    async stop() {
+      await Promise.all([server.stop("SIGKILL"), etcd.stop("SIGKILL")]);
+    },
   };
 }
 

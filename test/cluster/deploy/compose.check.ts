@@ -64,12 +64,7 @@ test("the Compose file's commands and variables, run as processes, give verdicts
   });
 
   const start = (name: ServiceName) =>
-    held
-      .adopt(
-        spawnReplica(name, services[name].environment, services[name].command),
-        async (each) => void (await each.stop("SIGKILL")),
-      )
-      .ready();
+    held.use(spawnReplica(name, services[name].environment, services[name].command)).ready();
   const replicas = await Promise.all(serviceNames.map(start));
   const url = (await replicas.find(({ service }) => service === "check-in")?.url()) ?? "";
   const { UNITARES_ENROLMENT_TOKEN, UNITARES_OPERATOR_TOKEN } = services["check-in"]

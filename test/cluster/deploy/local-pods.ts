@@ -102,7 +102,7 @@ export async function localPods(
       ] as const;
     });
     const swaps = new Map([...Object.entries({ ...addresses, ...ownAddresses }), ...paths]);
-    const anySwap = new RegExp([...swaps.keys()].map(RegExp.escape).join("|"), "g");
+    const anySwap = new RegExp([...swaps.keys()].map((text) => RegExp.escape(text)).join("|"), "g");
     const localise = (text: string) => text.replace(anySwap, (found) => swaps.get(found) ?? found);
 
     for (const mount of mounts) {

@@ -53,10 +53,7 @@ export async function runRelease(api: ApiServer, namespace: string, held: AsyncD
   const spawn = (service: ServiceName) => {
     const { args, env } = pods.prepare(service);
     const loopback = { UNITARES_HOST: "127.0.0.1", UNITARES_PORT: "0", UNITARES_HEALTH_PORT: "0" };
-    return held.adopt(
-      spawnReplica(service, { ...env, ...loopback }, args),
-      async (each) => void (await each.stop("SIGKILL")),
-    );
+    return held.use(spawnReplica(service, { ...env, ...loopback }, args));
   };
   // As on a cluster, the services and the migration start together.
   const replicas = serviceNames.map(spawn);

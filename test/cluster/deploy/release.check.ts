@@ -54,7 +54,7 @@ async function loseTheLog(): Promise<void> {
 }
 
 beforeAll(async () => {
-  api = held.adopt(await startApiServer(), async (server) => void (await server.stop()));
+  api = held.adopt(await startApiServer(), (server) => server.stop());
   await api.createNamespace(NAMESPACE);
   await api.release(NAMESPACE, VALUES);
   release = await runRelease(api, NAMESPACE, held);

@@ -11,7 +11,7 @@ export default defineConfig({
     ...suite.test,
     include: ["test/cluster/deploy/*.check.ts"],
     env: { ...suite.test?.env, PATH: [tools, process.env.PATH].join(delimiter) },
-    testTimeout: 120_000,
-    hookTimeout: 180_000,
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
   },
 });

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { FRONT_DOOR, type ServiceName } from "@unitares/contracts";
 import { type CliProcess, spawnCli } from "../../support/cli.ts";
 
-export interface Replica extends CliProcess {
+export interface Replica extends CliProcess, AsyncDisposable {
   readonly service: ServiceName;
   /** Serves /health, /health/ready and /metrics. */
   readonly healthUrl: Promise<string>;
@@ -56,7 +57,7 @@ export function spawnReplica(
           () => false,
         );
       while (!(await isReady())) {
-        const failure = await Promise.race([ended, new Promise((wake) => setTimeout(wake, 100))]);
+        const failure = await Promise.race([ended, sleep(100)]);
         if (failure) throw failure;
       }
       return replica;
@@ -64,6 +65,9 @@ export function spawnReplica(
     stop(signal = "SIGTERM") {
       child.kill(signal);
       return exited;
+    },
+    async [Symbol.asyncDispose]() {
+      await replica.stop("SIGKILL");
     },
   };
   return replica;

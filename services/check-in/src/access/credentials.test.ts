@@ -57,7 +57,7 @@ describe("the file", () => {
 
   test("is refused when empty", () => expect(() => read("\n")).toThrow("is empty"));
 
-  test("however it is damaged, it is refused by name or every entry still needs a proof", () => {
+  test("however it is damaged, it is refused by name or every entry still needs a proof", async () => {
     const syntax = fc.constantFrom(
       ..."{}[]:,-*&!#|>\"'\t\n\0",
       "<<: ",
@@ -84,7 +84,7 @@ describe("the file", () => {
         return error instanceof SettingsError && error.message.includes(path);
       }
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
     expect(outcomes.size).toBe(2);
   });
 });
@@ -133,13 +133,13 @@ describe("tokens", () => {
 });
 
 describe("patterns", () => {
-  test("in a claim, nothing but * is special", () => {
+  test("in a claim, nothing but * is special", async () => {
     const plain = fc.string({ minLength: 1 }).filter((text) => !text.includes("*"));
     const property = fc.property(plain, plain, (pattern, other) => {
       expect(matcher([pattern])(other)).toBe(pattern === other);
       expect(matcher([`${pattern}*`])(pattern + other)).toBe(true);
     });
-    fc.assert(property, seeded);
+    await fc.assert(property, seeded);
   });
 
   test.each([

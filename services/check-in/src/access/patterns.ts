@@ -6,7 +6,12 @@ const GLOBS = { nocase: true, dot: true, bash: true };
 
 /** Claims are compared exactly, except that `*` stands for any text. */
 export function matcher(patterns: readonly string[]): (value: string) => boolean {
-  const sources = patterns.map((pattern) => pattern.split("*").map(RegExp.escape).join(".*"));
+  const sources = patterns.map((pattern) =>
+    pattern
+      .split("*")
+      .map((part) => RegExp.escape(part))
+      .join(".*"),
+  );
   const expression = new RegExp(`^(?:${sources.join("|")})$`);
   return (value) => expression.test(value);
 }
