@@ -40,7 +40,7 @@ beforeAll(async () => {
       agents.map((each) => each.checkIn({ response_text: `Step ${round}\u2028☃` })),
     );
     for (const partition of [0, 0, 0, 1]) {
-      await server.log.append(partition, "leases", filler, { once: crypto.randomUUID() });
+      await server.log.append(partition, "check-in", filler, { once: crypto.randomUUID() });
     }
     if (round === 6) anchorText = await (await server.operator.fetch("/v1/audit/anchor")).text();
   }

@@ -22,10 +22,7 @@ export async function readAnchor(path: string): Promise<Anchor> {
 }
 
 export function parseAnchor(document: string, path: string): Anchor {
-  const unquoted = unwrap(document, path)
-    .split(/\r\n?|\n/)
-    .map((line) => line.replace(/^[>\s]+/, "").trimEnd());
-  const lines = `${unquoted.join("\n")}\n`;
+  const lines = `${unwrap(document, path)}\n`;
   const checkpoints = lines
     .matchAll(NOTE)
     .flatMap(([, origin, size, root, signatures = ""]) => {
@@ -64,11 +61,19 @@ function keysIn(text: string): string[] {
   return [...new Set(text.match(KEY))].filter(isVerifierKey);
 }
 
-/** Of JSON, or of several documents in a row, the strings. Other text is left as it is. */
+/** Takes off a mail's quoting. Of JSON, or of several documents in a row, it gives the strings. */
 function unwrap(document: string, path: string): string {
-  if (!/^\s*[[{]/.test(document)) return document;
-  const strings: string[] = [];
-  const pending = [parseJson(`[${document.replace(/^(\{.*\}|\})(?=\s+\{)/gm, "$1,")}]`, path)];
+  const text = document
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/^[>\s]+/, "").trimEnd())
+    .join("\n");
+  const start = text.search(/^(?:\[\s*)?\{\s*"/m);
+  if (start < 0) return text;
+  const end = Math.max(text.lastIndexOf("}"), text.lastIndexOf("]")) + 1;
+  // Prose may follow the JSON, but a checkpoint there would be silently lost.
+  const json = text.slice(start, text.includes("unitares/", end) || end <= start ? undefined : end);
+  const strings = [text.slice(0, start)];
+  const pending = [parseJson(`[${json.replace(/\}(?=\n+\{)/g, "},")}]`, path)];
   for (const value of pending) {
     if (typeof value === "string") strings.push(value);
     else if (value instanceof Object) for (const each of Object.values(value)) pending.push(each);

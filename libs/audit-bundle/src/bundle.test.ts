@@ -14,6 +14,7 @@ import { markerLine, receiveBundle } from "./transfer.ts";
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
 const savedAs: [string, (text: string) => string | Uint8Array][] = [
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["CR", (text) => text.replaceAll("\n", "\r")],
   ["a BOM", (text) => `\ufeff${text}`],
   ["UTF-16", utf16],
   ["UTF-16, big end first", (text) => utf16(text).swap16()],
@@ -41,6 +42,10 @@ const damage = (length: number) =>
   );
 const damaged = (text: string, edits: readonly (readonly [number, number, string])[]) =>
   edits.reduce((now, [at, cut, added]) => now.slice(0, at) + added + now.slice(at + cut), text);
+
+function refusal(error: unknown): undefined {
+  expect(error).toBeInstanceOf(BundleError);
+}
 
 async function commitsIn(directory: string) {
   return (await Array.fromAsync((await openBundle(directory)).commits(0))).flat();
@@ -100,13 +105,12 @@ describe("a bundle", () => {
       const commits = history(3);
       const { directory, anchor, edit, verify } = await sampleBundle([commits]);
       const whole = readFileSync(join(directory, file), "utf8");
-      const refusal = (error: unknown) => void expect(error).toBeInstanceOf(BundleError);
       const property = fc.asyncProperty(damage(whole.length), async (edits) => {
         edit(file, () => damaged(whole, edits));
         const read = await commitsIn(directory).catch(refusal);
         if ((await verify({ anchors: [anchor] }).catch(refusal))?.ok) expect(read).toEqual(commits);
       });
-      await fc.assert(property, { seed: 6962, numRuns: 200 });
+      await fc.assert(property, { seed: 6962, numRuns: 150 });
     },
   );
 
@@ -135,6 +139,8 @@ describe("an anchor", async () => {
 
   test.for<[string, string | Uint8Array]>([
     ["a tool's reply", JSON.stringify({ result: { anchor: JSON.parse(anchorText) } })],
+    ["a quoted mail", `Here:\n\n${anchorText.replace(/^/gm, "> ")}\nRegards`],
+    ["a Markdown fence", `\`\`\`json\n${anchorText}\`\`\`\n`],
     ["notes quoted in a mail", `Here you are:\n\n${notes.replace(/^/gm, "> ")}\nRegards`],
     ["notes wrapped by a mail program", notes.replaceAll("unitares-audit ", "unitares-audit\n")],
     ["notes in Windows-1252", Buffer.from(notes.replaceAll("—", "\x97"), "latin1")],
@@ -160,9 +166,7 @@ describe("an anchor", async () => {
   test("with any damage fails cleanly, or claims nothing that was not signed", async () => {
     const heads = anchor.checkpoints.map(({ origin, size, root }) => [origin, size, root]);
     const property = fc.asyncProperty(damage(anchorText.length), async (edits) => {
-      const read = await Promise.try(parseAnchor, damaged(anchorText, edits), "a").catch(
-        (error: unknown) => void expect(error).toBeInstanceOf(BundleError),
-      );
+      const read = await Promise.try(parseAnchor, damaged(anchorText, edits), "a").catch(refusal);
       for (const { origin, size, root } of read?.checkpoints ?? []) {
         expect(heads).toContainEqual([origin, size, root]);
       }

@@ -25,7 +25,7 @@ const treeSchema = z.object({
 });
 
 const manifestSchema = z.object({
-  format: z.literal(BUNDLE_FORMAT, "must be 1. A later format needs a later release"),
+  format: z.literal(BUNDLE_FORMAT, "must be the number 1. A later format needs a later release"),
   log: z.string().regex(/^[\w-]{1,100}$/),
   partitions: count.min(1).max(256),
   release: z.string().max(100),

@@ -31,8 +31,9 @@ export async function* splitLines(
 ): AsyncGenerator<string[]> {
   let unfinished = "";
   for await (const text of texts) {
-    const lines = text.split("\n");
-    lines[0] = unfinished + lines[0];
+    const joined = unfinished + text;
+    // A carriage return at the very end may be half of a CRLF.
+    const lines = joined.split(joined.includes("\r") ? /\r\n|\r(?!$)|\n/ : "\n");
     unfinished = lines.pop() ?? "";
     yield lines.map((line) => line.trim());
     if (unfinished.length > MAX_LINE) throw new BundleError(`${name} has a line over 8 MiB.`);

@@ -69,7 +69,7 @@ export interface AnchorReply {
   }[];
 }
 
-export const currentAnchor = replicaQuery<null, AnchorReply>("audit", "anchor");
+export const currentAnchor = replicaQuery<{ asAnchor: boolean }, AnchorReply>("audit", "anchor");
 
 type Subtrees = [level: number, hash: string][];
 

@@ -64,6 +64,7 @@ export const auditTool = defineTool({
     partition: z.int().min(0).max(255).default(0),
     from: z.int().min(0).optional(),
     size: z.int().min(0).optional(),
+    keep: z.boolean().default(false),
     policy: z.string().max(262_144).optional(),
   }),
 });

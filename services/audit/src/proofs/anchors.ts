@@ -8,10 +8,14 @@ const PUSH_TIMEOUT_MS = 15_000;
 const RETRY_SECONDS = 60;
 
 /** A fresh checkpoint from every partition's owner. */
-export async function takeAnchor(log: EventLog, { signers }: AuditSettings): Promise<AnchorReply> {
+export async function takeAnchor(
+  log: EventLog,
+  { signers }: AuditSettings,
+  asAnchor: boolean,
+): Promise<AnchorReply> {
   const answers = await Promise.all(
     log.allPartitions.map((partition) =>
-      ask(log, partitionCheckpoint, { asAnchor: true }, { partition }),
+      ask(log, partitionCheckpoint, { asAnchor }, { partition }),
     ),
   );
   const checkpoints = answers.flatMap((answer) => ("note" in answer ? answer.note : []));
@@ -33,7 +37,7 @@ export async function pushAnchors(log: EventLog, settings: AuditSettings, signal
   while (url && !signal.aborted) {
     let wait = seconds;
     try {
-      const { anchor } = await takeAnchor(log, settings);
+      const { anchor } = await takeAnchor(log, settings, true);
       if (!anchor) throw new Error("The service refuses to sign.");
       const response = await fetch(url, {
         method: "POST",

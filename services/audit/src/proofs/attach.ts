@@ -56,7 +56,7 @@ export async function attachProofs(replica: Replica): Promise<Attachments> {
         keys: signers.map(({ key }) => key),
         successions: [...state.rows(successions).keys()],
       })),
-      fromReplica(currentAnchor, () => takeAnchor(log, settings)),
+      fromReplica(currentAnchor, ({ asAnchor }) => takeAnchor(log, settings, asAnchor)),
       fromOwner(sealExport, async (summary) => signNote(sealText(summary), signers)),
       fromOwner(partitionEvents, async (wanted, owner) =>
         notaryOf(owner).search((tree) => browse(wanted, tree, replica)),

@@ -6,6 +6,7 @@ import {
   AUDIT_KEY_PATH,
   agentProfile,
   auditKeys,
+  currentAnchor,
   exportRequestSchema,
 } from "@unitares/contracts";
 import { ask } from "@unitares/event-log";
@@ -15,7 +16,6 @@ import type { Routes } from "../../http/server.ts";
 import type { UnknownKey } from "../../input/coerce.ts";
 import { inputParser, warningFor } from "../../input/parse-input.ts";
 import { timeSpan } from "../../tools/audit/arguments.ts";
-import { anchor } from "../../tools/audit/proofs.ts";
 import { beginExport } from "./export.ts";
 
 const parseExportRequest = inputParser(exportRequestSchema);
@@ -26,7 +26,7 @@ export const auditRoutes: Routes = (app, door) => {
   app.get(AUDIT_ANCHOR_PATH, async (request, reply) => {
     const call = await callFor(door, request);
     call.requireOperator("viewer");
-    const taken = await anchor(call);
+    const taken = await call.ask(currentAnchor, { asAnchor: true });
     const alarms = taken.partitions.flatMap(({ alarm }) => alarm ?? []);
     if (!taken.anchor) throw refused("STATE_ERROR", alarms.join(" "));
     const name = `anchor-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.json`;

@@ -10,7 +10,7 @@ type Action = (args: Arguments, call: Call) => Promise<Reply>;
 
 const actions: Record<Arguments["action"], Action> = {
   events,
-  anchor: (_args, call) => anchor(call),
+  anchor,
   prove,
   consistency,
   explain,

@@ -21,8 +21,9 @@ type Arguments = ArgumentsOf<typeof auditTool>;
 
 export const inPartition = (partition: number) => ({ key: FLEET, partition });
 
-export function anchor(call: Call): Promise<AnchorReply> {
-  return call.ask(currentAnchor, null, { attemptMs: 20_000, timeoutMs: 20_000 });
+/** Dashboards ask all the time, so only an anchor that will be kept is remembered. */
+export function anchor({ keep }: Arguments, call: Call): Promise<AnchorReply> {
+  return call.ask(currentAnchor, { asAnchor: keep });
 }
 
 export async function latestCheckpoint(call: Call, partition: number) {
