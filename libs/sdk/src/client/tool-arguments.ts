@@ -121,6 +121,7 @@ export interface ToolArguments {
     partition?: number;
     from?: number;
     size?: number;
+    keep?: boolean;
     policy?: string;
   };
   /** Compare stated confidence with observed results: reliability bins and Brier score. Yours by default; without a session, the fleet's. */
