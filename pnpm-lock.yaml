@@ -676,9 +676,6 @@ importers:
 
   services/audit:
     dependencies:
-      '@nats-io/jetstream':
-        specifier: 'catalog:'
-        version: 3.4.0
       '@unitares/audit-bundle':
         specifier: workspace:*
         version: link:../../libs/audit-bundle
