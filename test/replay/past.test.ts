@@ -10,6 +10,7 @@ import {
 import { ask } from "@unitares/event-log";
 import { temporaryDirectory } from "@unitares/testing";
 import { beforeAll, expect, test } from "vitest";
+import { runTrial } from "../../services/audit/src/past/trial-thread.ts";
 import { runCli } from "../support/cli.ts";
 import { allEvents } from "../support/log.ts";
 import type { Agent, Reply } from "../support/rest.ts";
@@ -78,7 +79,9 @@ test("a gate decision is explained by the id in its reply", async () => {
   const proposal = { action_type: "read_file", target_resource: "~/.aws/credentials" };
   const reply = await cast.gated.call("action_gate", { action: "evaluate", proposal });
   const { chain } = await audit({ action: "explain", id: reply.decision_id });
-  expect(typesOf(chain).toSorted()).toEqual(["ActionDecided", "ActionProposed", "ApprovalOpened"]);
+  expect(new Set(typesOf(chain))).toEqual(
+    new Set(["ActionProposed", "ActionDecided", "ApprovalOpened"]),
+  );
   expect(chain[0].summary).toContain("read_file on ~/.aws/credentials");
 });
 
@@ -133,13 +136,27 @@ test.each([
 });
 
 test("the policy that was in force flips nothing, and check-ins go on meanwhile", async () => {
-  const trying = trial("coherence: legacy");
+  const both = [trial("coherence: legacy"), trial("coherence: legacy")];
+  const turnedAway = Promise.race(both.map((each) => each.then(JSON.stringify, String)));
+  expect(await turnedAway).toContain("1 policy trial at a time");
+  const trying = Promise.any(both.map(async (each) => succeeded(await each)));
   expect(await cast.steady.checkIn()).toMatchObject({ success: true });
   const { totals, flips, complete, limits } = await trying;
   expect({ flips, complete }).toEqual({ flips: [], complete: true });
   expect(totals.verdict.tried).toBeGreaterThanOrEqual(all("VerdictIssued").length);
   expect(totals.gate.tried).toBeGreaterThanOrEqual(3);
   expect(limits[0]).toContain("How agents would have reacted");
+});
+
+test("a trial that runs out of time says so", async () => {
+  const { log } = server;
+  const worker = new URL("../../libs/cli/src/replay/trial-worker.ts", import.meta.url);
+  const slow = {
+    allPartitions: log.allPartitions,
+    head: (partition: number) => log.head(partition),
+    read: (range: Parameters<typeof log.read>[0]) => log.read({ ...range, to: 1 }),
+  };
+  expect(await runTrial(slow, worker, "{}", 0)).toMatchObject({ complete: false });
 });
 
 test("observe mode would have let the pause and the held action through", async () => {

@@ -70,12 +70,12 @@ export async function explain(archive: Archive, position: Position): Promise<Exp
 
 async function causesOf(archive: Archive, effect: Read): Promise<Read[]> {
   const causes: Read[] = [];
-  for (let { cause } = effect.event; cause && causes.length < LONGEST_CHAIN; ) {
-    const [sequence, index] = cause;
-    const commit = await archive.commit(effect.partition, sequence);
-    const [found] = readAll(commit.filter((each) => each.index === index));
+  for (let found: Read | undefined = effect; found && causes.length < LONGEST_CHAIN; ) {
+    const { cause }: Read["event"] = found.event;
+    if (!cause || !(cause[0] < found.sequence)) break;
+    const commit = await archive.commit(effect.partition, cause[0]);
+    [found] = readAll(commit.filter(({ index }) => index === cause[1]));
     if (found) causes.unshift(found);
-    cause = found?.event.cause;
   }
   return causes;
 }

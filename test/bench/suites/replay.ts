@@ -1,12 +1,13 @@
 import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ReplayReport } from "@unitares/replay";
 import { runCli } from "../../support/cli.ts";
-import { perSecond, type Suite, times } from "../suite.ts";
+import { millis, perSecond, type Suite, times } from "../suite.ts";
 import { checkInBodies } from "../support/check-ins.ts";
-import { applyLoad } from "../support/load.ts";
-import { startProduct, toolSucceeded } from "../support/product.ts";
+import { applyLoad, post, quantile } from "../support/load.ts";
+import { type Product, startProduct, toolSucceeded } from "../support/product.ts";
 
 /** Makes the command report its peak memory, threads included, as it exits. */
 const REPORT_MEMORY = `--import=data:text/javascript,${encodeURIComponent(
@@ -21,7 +22,7 @@ export const replaySuite: Suite = {
     const total = quick ? 4000 : 336_000;
     await using directory = await mkdtempDisposable(join(tmpdir(), "unitares-bench-"));
     const [quarter, whole] = [join(directory.path, "quarter"), join(directory.path, "whole")];
-    const live = await record(quick ? 128 : 1000, [
+    const { live, trial } = await record(quick ? 128 : 1000, [
       [total / 4, quarter],
       [(3 * total) / 4, whole],
     ]);
@@ -39,6 +40,11 @@ export const replaySuite: Suite = {
       },
       { what: "  on one thread", measured: perSecond(single.rate) },
       {
+        what: "One client's p99 during a policy trial",
+        measured: millis(trial.duringMs),
+        baseline: `${millis(trial.beforeMs)} without one`,
+      },
+      {
         what: "Peak memory",
         measured: `${large.megabytes} MB`,
         baseline: `${small.megabytes} MB for a quarter of the events`,
@@ -49,8 +55,8 @@ export const replaySuite: Suite = {
   },
 };
 
-/** Sends each stage's check-ins and then exports the log. Returns the last stage's rate. */
-async function record(agents: number, stages: [amount: number, out: string][]): Promise<number> {
+/** Sends each stage's check-ins and then exports the log. `live` is the last stage's rate. */
+async function record(agents: number, stages: [amount: number, out: string][]) {
   await using product = await startProduct();
   const bodies = checkInBodies(await product.onboard(agents));
   let rate = 0;
@@ -62,7 +68,29 @@ async function record(agents: number, stages: [amount: number, out: string][]): 
     const exported = await runCli(["audit", "export", "--out", out, "--data-dir", product.dataDir]);
     if (exported.code !== 0) throw new Error(exported.stderr);
   }
-  return rate;
+  return { live: rate, trial: await latencyAroundTrial(product, bodies) };
+}
+
+async function latencyAroundTrial(product: Product, bodies: readonly string[]) {
+  const p99While = async (work: Promise<unknown>) => {
+    const over = new AbortController();
+    const finished = work.finally(() => over.abort());
+    const latencies: number[] = [];
+    while (!over.signal.aborted) {
+      const started = performance.now();
+      await post(product.callUrl, bodies[latencies.length % bodies.length] ?? "");
+      latencies.push(performance.now() - started);
+    }
+    await finished;
+    return quantile(latencies, 0.99);
+  };
+  const trial = async () => {
+    const asked = { action: "try_policy", policy: "coherence: grounded" };
+    const reply = await product.operator.call("audit", asked);
+    if (!reply.success) throw new Error(reply.error);
+  };
+  await product.drainMs();
+  return { beforeMs: await p99While(sleep(2000)), duringMs: await p99While(trial()) };
 }
 
 async function replay(bundle: string, ...flags: string[]) {

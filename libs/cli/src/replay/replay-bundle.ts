@@ -80,7 +80,7 @@ async function onThread(
     workerData: work,
     resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
   });
-  workers.defer(async () => void (await worker.terminate()));
+  workers.use(worker);
   const messages = on(worker, "message", { close: ["exit"] }) as AsyncIterable<[ShareMessage]>;
   for await (const [message] of messages) {
     if (typeof message !== "number") return message;

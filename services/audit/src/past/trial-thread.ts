@@ -16,9 +16,14 @@ export interface TrialWork {
 export type TrialResult = PolicyTrial | { refused: string };
 
 /** Tries a policy on a thread of its own, which takes commits no faster than it can decide them. */
-export async function runTrial(log: EventLog, entry: URL, policy: string): Promise<TrialResult> {
+export async function runTrial(
+  log: Pick<EventLog, "allPartitions" | "head" | "read">,
+  entry: URL,
+  policy: string,
+  readingMs = REPLAY_MS,
+): Promise<TrialResult> {
   const heads = await Promise.all(log.allPartitions.map((partition) => log.head(partition)));
-  const deadline = performance.now() + REPLAY_MS;
+  const deadline = performance.now() + readingMs;
   const over = new AbortController();
   let complete = true;
 
