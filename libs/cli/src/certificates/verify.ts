@@ -83,8 +83,9 @@ async function readJson<Value>(file: string, schema: z.ZodType<Value>, command: 
   const text = await readText(file);
   try {
     return schema.parse(JSON.parse(text));
-  } catch {
-    throw new Error(`${file} is not what "${command}" prints.`);
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? new Error(z.prettifyError(error)) : error;
+    throw new Error(`${file} is not what "${command}" prints.`, { cause });
   }
 }
 

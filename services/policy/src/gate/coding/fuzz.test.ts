@@ -25,7 +25,15 @@ const fragment = fc.constantFrom(
   ...String.raw`rm -rf cd cat echo eval sh -c xargs find git push curl sed awk psql pkill python drop
     system( exec token= password: Bearer :// @ /etc ~ .. a * ? [ ] $x x= $( $(( ) } { ( " ' \ | ; &&
     < > <<E E # , + /* if fi do done -----BEGIN`.split(/\s+/),
-  ...["`", "$\u007b", " ", " ", " ", " ", "\n", "\r\n", "\t"],
+  "`",
+  "$\u007b",
+  " ",
+  " ",
+  " ",
+  " ",
+  "\n",
+  "\r\n",
+  "\t",
 );
 const soup = fc.array(fragment, { maxLength: 25, size: "max" }).map((parts) => parts.join(""));
 
@@ -65,8 +73,19 @@ test("what the parser rejects goes to a person", async () => {
 
 test("long repeats end, wherever in a command they stand", async () => {
   const frame = fc.constantFrom(
-    ...["§", "echo '§'", 'python -c "§"', "python <<'END'\nsystem(§\nEND", "sed '§' a", "awk '§'"],
-    ...["psql -c '§'", "curl '§'", "tool '§'", "cat '§'", "x='§'", "pkill '§'", "npm i '§'"],
+    "§",
+    "echo '§'",
+    'python -c "§"',
+    "python <<'END'\nsystem(§\nEND",
+    "sed '§' a",
+    "awk '§'",
+    "psql -c '§'",
+    "curl '§'",
+    "tool '§'",
+    "cat '§'",
+    "x='§'",
+    "pkill '§'",
+    "npm i '§'",
   );
   const unit = fc.array(fragment, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(""));
   const property = fc.property(frame, unit, fc.constantFrom(2000, 60_000), (around, part, size) => {

@@ -1,6 +1,6 @@
 import type { Places } from "./places.ts";
 import { holdsHostSettings, isGovernors, isSecret, segmentsOf } from "./sensitive-paths.ts";
-import { globMatches, isUnresolved, type Stream, UNKNOWN } from "./text.ts";
+import { globMatches, isGlob, isUnresolved, type Stream, UNKNOWN } from "./text.ts";
 
 export type Kind =
   | "OUTSIDE_WORKSPACE"
@@ -29,6 +29,7 @@ export class TooComplex extends Error {}
 
 /** In units of about one word, one path or 64 characters. */
 const WORK_LIMIT = 20_000;
+const LONGEST_NAME = 255;
 const CONCERN_LIMIT = 20;
 
 /** Collects the concerns about one action, and bounds the work spent on it. */
@@ -70,6 +71,9 @@ export class Inspection {
   /** Judges one use of a resolved path. `who` is the program or tool, for the evidence. */
   touch(who: string, access: Access, path: string): void {
     this.spend(path.length * 8);
+    // Every name in the tables is matched against a pattern, so a long one is dear.
+    if (path.split("/").some((name) => name.length > LONGEST_NAME && isGlob(name)))
+      throw new TooComplex();
     const { places } = this;
     if (places.isDevice(path)) return;
     const changes = access === "write" || access === "remove";

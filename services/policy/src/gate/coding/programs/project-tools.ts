@@ -136,7 +136,7 @@ const packageManager: Program = (run) => {
 export const projectTools: Programs = {
   "npm pnpm yarn bun pip pipx uv poetry pdm hatch rye pipenv conda mamba micromamba cargo gem bundle composer go":
     packageManager,
-  "pytest py.test unittest jest vitest mocha mypy ruff black flake8 pylint eslint prettier tsc gcc g++ cc clang":
+  "pytest py.test unittest jest vitest mocha mypy ruff black isort autoflake flake8 pylint eslint prettier tsc gcc g++ cc clang":
     checksPaths,
   "make gmake just task rake rails mvn gradle dotnet tox nox": (run) => {
     checkTasks(run, optionsOf(run.args).operands);

@@ -35,14 +35,16 @@ export function inspectUnknown(run: Run, nameOf: (word: string) => string | unde
   // A project's own scripts take test labels such as `shell`, `delete` or `mail`.
   if (name.includes("/") && !/\/s?bin\//.test(name)) return;
 
-  for (const [path, content] of [...inspection.files]) {
-    if (posix.basename(path) === name) run.shell(content, [name, ...args]);
-  }
+  // The command may have written it, and put its directory on the PATH.
+  const written = inspection.files.entries().find(([path]) => posix.basename(path) === name);
+  if (written) run.shell(written[1], [name, ...args]);
   if (inspection.governorPorts.some((port) => args.includes(String(port)))) {
     run.hold("GOVERNOR", "is given the governor's port");
   }
   const flags = args.filter((arg) => arg.startsWith("--"));
-  const verbs = args.includes("test") ? [] : [...optionsOf(args).operands.slice(0, 4), ...flags];
+  const isLocal =
+    /^(?:coverage|pre-commit|husky|lefthook|playwright)$/.test(name) || args.includes("test");
+  const verbs = isLocal ? [] : [...optionsOf(args).operands.slice(0, 4), ...flags];
   for (const verb of verbs) {
     const kind = VERBS.find(([shape]) => shape.test(verb))?.[1];
     if (kind) run.hold(kind, `is not known, and is told to ${verb}`);

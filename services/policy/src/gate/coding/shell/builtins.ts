@@ -107,7 +107,7 @@ export const builtins = byName<Builtin>({
 /** Builtins that are harmless but for one option. */
 export function changesShell({ name, args }: Run): boolean {
   return (
-    (name === "printf" && /^-v/.test(args[0] ?? "")) ||
+    (name === "printf" && (args[0] ?? "").startsWith("-v")) ||
     (/^(?:mapfile|readarray|complete|compgen|bind)$/.test(name) && optionsOf(args).has("-C -x")) ||
     (/^(?:let|test|\[|read|unset)$/.test(name) && args.some((arg) => HIDDEN_COMMAND.test(arg))) ||
     (name === "hash" && args.includes("-p")) ||

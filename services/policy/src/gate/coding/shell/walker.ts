@@ -16,6 +16,7 @@ import { fieldsOf, RESERVED_CHARACTERS, visitExpansions } from "./expansion.ts";
 import { Scope } from "./scope.ts";
 
 const LONGEST_COMMAND = 65_536;
+const MOST_SUBSTITUTIONS = 500;
 const DEEPEST = 24;
 
 /** Follows a command through every path that it could take, without running anything. */
@@ -51,6 +52,8 @@ class Walker implements Shell {
   evaluate(run: Run, code: Stream): Stream {
     if (!isReadable(run, code)) return OPAQUE;
     this.inspection.spend(code.text.length);
+    // The parser reads a substitution again at each level of nesting.
+    if ((code.text.match(/[$<>]\(/g)?.length ?? 0) > MOST_SUBSTITUTIONS) throw new TooComplex();
     return this.visit(parse(code.text), run.stdin);
   }
 

@@ -111,9 +111,10 @@ test("the command line saves a certificate, and verifies it from files alone", a
     file("k", keys.stdout),
   ];
   await server.operator.call("agent", { action: "revoke_certificate", agent_id: agent.id });
+  const revoked = await download("revoked");
   const [alone, withList] = await Promise.all([
     runCli(args),
-    runCli([...args, "--revoked", await download("revoked")]),
+    runCli([...args, "--revoked", revoked]),
   ]);
   expect(alone).toMatchObject({ code: 0, stdout: expect.stringContaining("was not checked") });
   expect(withList).toMatchObject({ code: 1, stdout: expect.stringMatching(/^REVOKED/) });
