@@ -114,6 +114,24 @@ test("signs writes unasked, beside the key and in NATS, while the database is do
   expect(stored?.string()).toBe(onDisk());
 });
 
+test("callers who ask at once share signings, so that no queue builds up", async () => {
+  const audit = await auditAlone();
+  await audit.write(1);
+  let looks = 0;
+  await audit.start({}, (own) => {
+    const commit = own.commit.bind(own);
+    vi.spyOn(own, "commit").mockImplementation((partition, which) => {
+      looks++;
+      return commit(partition, which);
+    });
+  });
+  const { root } = await audit.signed();
+  looks = 0;
+  const answers = await Promise.all(Array.from({ length: 100 }, () => audit.signed()));
+  expect(new Set(answers.map((answer) => answer.root))).toEqual(new Set([root]));
+  expect(looks).toBeLessThan(50);
+});
+
 test("a restart reads a bounded part of a long log, and repairs damaged or lost tiles", async () => {
   const audit = await auditAlone();
   await audit.write(200);

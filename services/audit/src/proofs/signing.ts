@@ -25,6 +25,7 @@ export class Signing {
   /** The last commit at the time of the previous signature. */
   #witness: Commit | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  #next: Promise<Signed> | undefined;
   #patrolled: number;
   #savedAs = "";
 
@@ -62,9 +63,13 @@ export class Signing {
 
   /** Signs the tree as it stands, or gives the last checkpoint if it has not grown. */
   sign(): Promise<Signed> {
-    const signing = this.#queue.then(() => this.#signNow());
-    this.#queue = signing.catch((error: unknown) => this.fail(error));
-    return signing;
+    // One that has begun may be older than the caller's write. Callers share the next.
+    this.#next ??= this.#queue.then(() => {
+      this.#next = undefined;
+      return this.#signNow();
+    });
+    this.#queue = this.#next.catch((error: unknown) => this.fail(error));
+    return this.#next;
   }
 
   async #signNow(): Promise<Signed> {
