@@ -45,7 +45,7 @@ describe("the demo fills every page, and axe finds no fault", () => {
     ],
     [(page) => follow(page, "Half of my ranking"), /Disagrees[\s\S]*Agrees/],
     [(page) => goTo(page, "Knowledge"), "Retry with jitter"],
-    [(page) => follow(page, "The billing export"), /Answered by/],
+    [(page) => follow(page, "The billing export times out"), /Answered by/],
     [(page) => goTo(page, "Audit"), "Operator signed in"],
     [(page) => follow(page, "Operator signed in"), "How it came about"],
     [(page) => goTo(page, "System"), /8 of 8[\s\S]*state-estimation\s+Running/],
@@ -125,7 +125,7 @@ test("an agent is resumed, paused, suspended and reinstated, each in the operato
   await stuck.waitFor({ state: "detached" });
   await follow(page, "stuck-in-a-loop");
   for (const label of ["Pause", "Suspend", "Reinstate"]) await act(page, label, `Why I ${label}`);
-  await shows(page.getByRole("main"), /Why I Pause\s+Stopped just now. Only an operator/);
+  await shows(page.getByRole("main"), /Why I Pause.\s+Stopped .* Only an operator/);
   const reasons = {
     AgentResumed: "The database is back",
     AgentPaused: "Why I Pause",

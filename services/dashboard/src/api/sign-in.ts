@@ -4,11 +4,13 @@ import { PAGE_KEY, post } from "./client.ts";
 /** Where to go after signing in. A link opens in a new tab, so the address cannot carry it. */
 const WANTED = "unitares.wanted";
 
+const address = () => location.pathname + location.search;
+
 /** Spends the link in the address, if there is one. Returns why that failed. */
 export async function redeemLink(): Promise<string | undefined> {
   if (!location.hash.startsWith(SIGN_IN_FRAGMENT)) return undefined;
   const secret = location.hash.slice(SIGN_IN_FRAGMENT.length);
-  history.replaceState(null, "", localStorage.getItem(WANTED) ?? location.pathname);
+  history.replaceState(null, "", localStorage.getItem(WANTED) ?? address());
   localStorage.removeItem(WANTED);
   try {
     localStorage.setItem(PAGE_KEY, (await post<{ key: string }>("/sign-in", { secret })).key);
@@ -19,7 +21,7 @@ export async function redeemLink(): Promise<string | undefined> {
 }
 
 export function rememberAddress(): void {
-  localStorage.setItem(WANTED, location.pathname + location.search);
+  localStorage.setItem(WANTED, address());
 }
 
 export async function signOut(): Promise<void> {

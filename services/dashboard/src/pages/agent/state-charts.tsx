@@ -1,3 +1,4 @@
+import type { SubAction } from "@unitares/contracts";
 import { ChartLine } from "lucide-react";
 import { memo } from "react";
 import {
@@ -14,10 +15,10 @@ import {
   YAxis,
 } from "recharts";
 import { useRead } from "../../api/queries.ts";
-import { dateTime, fixed, words } from "../../ui/format.ts";
+import { dateTime, fixed } from "../../ui/format.ts";
 import { Card } from "../../ui/layout.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
-import { kindOf, type PastVerdict, useVerdicts } from "./verdicts.ts";
+import { type PastVerdict, useVerdicts } from "./verdicts.ts";
 
 const dimensions = [
   { key: "E", name: "Energy", colour: "var(--energy)", range: [0, 1] },
@@ -29,6 +30,8 @@ const dimensions = [
 /** Where guidance and pauses begin on the scale of risk. */
 const [GUIDE, PAUSE] = [0.35, 0.7];
 const BAND_SPREADS = 2;
+
+const verdictNames: Partial<Record<SubAction, string>> = { approve: "Approved", guide: "Guided" };
 
 const axis = { axisLine: false, tickLine: false } as const;
 const checkIns = {
@@ -158,7 +161,7 @@ function VerdictTip({ verdict }: { verdict: PastVerdict | undefined }) {
   return (
     <div className="tip tight">
       <strong>
-        {words(kindOf(verdict.subAction))} at check-in {verdict.checkIn}
+        {verdictNames[verdict.subAction] ?? "Paused"} at check-in {verdict.checkIn}
       </strong>
       <span className="figure">
         {(["risk", "E", "I", "S", "V"] as const)

@@ -1,14 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import type { HistoryEntry, SubAction, Verdict } from "@unitares/contracts";
+import type { HistoryEntry, Verdict } from "@unitares/contracts";
 import { read } from "../../api/client.ts";
 import { LIVE } from "../../api/queries.ts";
 
 const KEPT = 150;
 
 export type PastVerdict = Verdict & Pick<HistoryEntry, "id" | "at">;
-
-export const kindOf = (subAction: SubAction) =>
-  subAction === "approve" || subAction === "guide" ? subAction : "pause";
 
 /** An agent's latest verdicts, oldest first. After the first read, only new ones are fetched. */
 export function useVerdicts(agent: string) {
