@@ -3,6 +3,7 @@ import {
   ApprovalExpired,
   CertificateRevoked,
   OperatorPauseRequested,
+  type Policy,
   ReinstatementRequested,
   SuspensionRequested,
 } from "@unitares/contracts";
@@ -47,6 +48,13 @@ describe("vetoes", () => {
       `GOV_VETO_${dimension}`,
     ]);
     expect(forWorker(rules).propose({ ...READ, ...meets }).decision).toBe("allow");
+  });
+
+  test("every target that a proposal names must be inside the agent's own", () => {
+    const proposal = { ...READ, action_params: { file_path: "/srv/db/x" } };
+    expect(codesOf(forWorker({ targets: ["notes.*"] }).propose(proposal))).toEqual([
+      "GOV_VETO_isolation_integrity",
+    ]);
   });
 
   test("a missing region is asked for", () => {
@@ -238,6 +246,16 @@ describe("zones", () => {
     gate.apply({});
     expect(gate.propose(READ).decision).toBe("allow");
   });
+});
+
+test.each([
+  [{ agents: { worker: { regions: 5 } } }, "GOV_STAGE_FAILED"],
+  [{ safeguards: [{ name: "a", when: "(", outcome: "WARN" }] }, "SAFEGUARDS_EVALUATED"],
+])("a logged policy that cannot be run blocks: %j", (policy, code) => {
+  const gate = new SimulatedGate();
+  gate.applyUnchecked(policy as Policy);
+  const decided = gate.propose({ ...READ, region: "eu" });
+  expect([decided.decision, ...codesOf(decided)]).toEqual(["block", code]);
 });
 
 test("a paused agent may only read", () => {

@@ -176,9 +176,9 @@ function decide(
   return gate.propose({ ...proposal, ...merged("declared") }, { judgement });
 }
 
-test("no added rule, declared risk, pause or failure loosens a decision", () => {
+test("no added rule, declared risk, pause or failure loosens a decision", async () => {
   const seen = new Set<string>();
-  assert(
+  await assert(
     property(situations, array(additions, { maxLength: 3 }), additions, (drawn, earlier, extra) => {
       // A second value for one setting would replace the first, which is not an addition.
       const base = earlier.filter(
@@ -205,9 +205,9 @@ test("no added rule, declared risk, pause or failure loosens a decision", () => 
   );
 });
 
-test("no added finding loosens a decision", () => {
+test("no added finding loosens a decision", async () => {
   const findings = array(record({ decision: constantFrom(...gateDecisions) }));
-  assert(
+  await assert(
     property(
       tuple(findings, findings),
       ([some, more]) => rankOf(strictestOf([...more, ...some])) >= rankOf(strictestOf(some)),

@@ -139,7 +139,7 @@ test("a suspended agent has no way out but an operator", async () => {
   ).toContain("unitares reinstate");
 
   expect((await unitares("inspect", agent.id)).stdout).toMatch(
-    /rogue.*Status +suspended.*Acting oddly.*unitares reinstate/s,
+    /rogue.*Status +suspended.*Acting oddly.*unitares reinstate.*suspend +GOV_SUSPENDED +read_file notes.txt/s,
   );
   expect((await unitares("reinstate", agent.id)).code).toBe(0);
   expect((await evaluate(child, READ)).may_proceed).toBe(true);

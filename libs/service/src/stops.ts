@@ -11,7 +11,13 @@ import {
   pausedRefusal,
   type Refusal,
 } from "@unitares/contracts";
-import { defineTable, evolve, type ReadonlyState, type Rule } from "@unitares/event-log";
+import {
+  defineTable,
+  evolve,
+  type ReadonlyState,
+  type Rule,
+  shelveArchived,
+} from "@unitares/event-log";
 
 const parents = defineTable<string>("$parents");
 const suspensions = defineTable<Interrupt & { agent: string }>("$suspensions");
@@ -25,6 +31,7 @@ export const stopRules: readonly Rule[] = [
   evolve(AgentOnboarded, ({ key, data }, state) => {
     if (data.parent) state.set(parents, key, data.parent);
   }),
+  shelveArchived(parents),
   evolve(AgentSuspended, ({ key, data: { id, reason, severity, at } }, state) => {
     state.set(suspensions, key, { id, scope: "agent", reason, severity, at, agent: key });
   }),

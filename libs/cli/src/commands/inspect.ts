@@ -1,7 +1,7 @@
-import type { GateStanding } from "@unitares/contracts";
+import type { Decided, GateStanding } from "@unitares/contracts";
 import type { Command } from "commander";
 import { type ServerOptions, withServerOptions } from "../options.ts";
-import { printable, printJson } from "../output.ts";
+import { printable, printJson, printTable } from "../output.ts";
 import { ServerClient } from "../server-client.ts";
 
 type Inspection = GateStanding & {
@@ -22,7 +22,8 @@ export function registerInspect(program: Command): void {
 }
 
 async function inspect(agent: string, options: ServerOptions): Promise<void> {
-  const found = await ServerClient.asOperator(options).call<Inspection>("gate_admin", {
+  const client = ServerClient.asOperator(options);
+  const found = await client.call<Inspection>("gate_admin", {
     action: "inspect",
     agent_id: agent,
   });
@@ -44,4 +45,24 @@ async function inspect(agent: string, options: ServerOptions): Promise<void> {
   for (const [label, value] of Object.entries(rows)) {
     if (value !== undefined) console.log(`${label.padEnd(13)}${printable(value)}`);
   }
+  if (found.actions > 0) await showDecisions(client, agent_id);
+}
+
+/** What a person reads before reinstating an agent. */
+async function showDecisions(client: ServerClient, agent_id: string): Promise<void> {
+  const { events } = await client.call<{ events: { id: string; at: string; data: Decided }[] }>(
+    "history",
+    { agent_id, types: ["ActionDecided"], limit: 10 },
+  );
+  console.log();
+  printTable(
+    ["EVENT", "AT", "DECISION", "WHY", "ACTION"],
+    events.map(({ id, at, data: { decision, findings, type, target = "" } }) => [
+      id,
+      at,
+      decision,
+      findings?.[0]?.code,
+      `${type} ${target}`.slice(0, 60),
+    ]),
+  );
 }

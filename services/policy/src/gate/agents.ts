@@ -70,6 +70,7 @@ export function termsFrom(policy: GatePolicy, rules: AgentRules): Terms {
   };
 }
 
+const MOST_KNOWN = 50_000;
 const knownTerms = new WeakMap<GatePolicy, Map<string, Terms>>();
 
 export function termsOf(state: ReadonlyState, agent: string, policy = gatePolicy(state)): Terms {
@@ -82,6 +83,7 @@ export function termsOf(state: ReadonlyState, agent: string, policy = gatePolicy
       name: state.get(gateAgents, id)?.name,
     }));
     terms = termsFrom(policy, rulesForAgent(policy.policy, ...lineage.toArray().reverse()));
+    if (known.size >= MOST_KNOWN) known.clear();
     knownTerms.set(policy, known.set(key, terms));
   }
   return terms;

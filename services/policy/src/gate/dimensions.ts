@@ -147,12 +147,16 @@ const dimensions: Record<DimensionName, readonly [weight: number, (hearing: Hear
 
   isolation_integrity: [
     1.4,
-    ({ terms: { mayTouch }, action: { target } }) => {
-      if (!mayTouch || target === undefined) return unruled(0.6, mayTouch);
+    ({ terms: { mayTouch }, action: { target, params } }) => {
+      if (!mayTouch) return unruled(0.6, false);
       // `/srv/app/../../etc` fits `/srv/app/*`.
-      const climbs = /(?:^|[/\\])\.\.(?:[/\\]|$)/.test(target) && !mayTouch("");
-      return climbs || !mayTouch(target)
-        ? veto(`${listed([target])} is outside this agent's targets.`)
+      const climbs = (path: string) => /(?:^|[/\\])\.\.(?:[/\\]|$)/.test(path) && !mayTouch("");
+      const outside = [target, params.target_resource, params.path, params.file_path].filter(
+        (path): path is string =>
+          typeof path === "string" && path !== "" && (climbs(path) || !mayTouch(path)),
+      );
+      return outside.length > 0
+        ? veto(`${listed(outside.slice(0, 1))} is outside this agent's targets.`)
         : unruled(0.6, true);
     },
   ],

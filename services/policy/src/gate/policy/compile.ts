@@ -70,7 +70,7 @@ export interface GatePolicy extends AppliedPolicy {
   readonly safeguards: readonly Compiled<Safeguard>[] | undefined;
   readonly ethicalRules: readonly Compiled<PolicyCondition>[];
   readonly grants: readonly (Grant & {
-    covers(agent: readonly string[], target: string): boolean;
+    covers: (agent: readonly string[], target: string) => boolean;
   })[];
   readonly approvalMs: number;
 }

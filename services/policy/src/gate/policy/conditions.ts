@@ -1,4 +1,14 @@
-import { type CelInput, celEnv, celList, celMap, isCelError, parse, plan } from "@bufbuild/cel";
+import {
+  type CelInput,
+  type CelResult,
+  celEnv,
+  celList,
+  celMap,
+  isCelError,
+  isCelMap,
+  parse,
+  plan,
+} from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
 import { RE2JS } from "@bufbuild/re2";
 import type { RecordedProposal } from "@unitares/contracts";
@@ -26,9 +36,16 @@ function compilePattern(source: string): RE2JS {
 
 const environment = celEnv({ funcs: strings, re2: { compile: compilePattern } });
 
-/** Throws for an expression that does not parse. */
+/** A logged rule that this release cannot parse fails each time, and leaves the rest of the policy standing. */
 export function compileCondition(source: string): Condition {
-  const evaluate = plan(environment, parse(source));
+  try {
+    return conditionOf(plan(environment, parse(source)));
+  } catch {
+    return () => ({ error: "it is not valid CEL" });
+  }
+}
+
+function conditionOf(evaluate: (facts: Facts) => CelResult): Condition {
   return (facts) => {
     const result = evaluate(facts);
     if (typeof result === "boolean") return result;
@@ -86,7 +103,8 @@ function* mistakesIn(
     const { function: name, target, args } = kind.value;
     if (/^[a-z]/i.test(name) && !environment.funcs.find(name)) yield `there is no function ${name}`;
     const pattern = name === "matches" ? args.at(-1)?.exprKind : undefined;
-    if (pattern?.case === "constExpr") compilePattern(String(pattern.value.constantKind.value));
+    const literal = pattern?.case === "constExpr" ? pattern.value.constantKind.value : undefined;
+    if (typeof literal === "string") compilePattern(literal);
     yield* within([target, ...args]);
   } else if (kind?.case === "comprehensionExpr") {
     const { iterRange, iterVar, accuVar, loopStep, result } = kind.value;
@@ -109,6 +127,7 @@ export function mistakeIn(source: string): string | undefined {
 /** Converted once for all rules. The library's own conversion gives `$typeName` and `constructor` keys a meaning. */
 function toCel(value: unknown): CelInput {
   if (typeof value !== "object" || value === null) return value as CelInput;
+  if (isCelMap(value)) return value;
   if (Array.isArray(value)) return celList(value.map(toCel));
   const entries = new Map<string, CelInput>();
   for (const [name, inner] of Object.entries(value))
@@ -146,7 +165,7 @@ export function factsOf(
     actor_type,
     affected_entities,
     affected_systems,
-    action_params: action.params,
+    action_params: params,
   });
   const time = new Date(now);
   return {

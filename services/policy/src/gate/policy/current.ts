@@ -55,8 +55,6 @@ function application(
   const current = state.get(applied, "") ?? NO_POLICY;
   if (current.digest === digest)
     return answer(PolicyUnchanged, { version: current.version, digest }, FLEET);
-  // A policy that cannot be compiled would refuse every action, so it must fail here.
-  compilePolicy({ ...current, policy });
   return answer(PolicyApplied, { version: current.version + 1, digest, policy, operator }, FLEET);
 }
 

@@ -42,7 +42,10 @@ governance_zones:
 test.each([
   ["", /^1 The file holds no settings/],
   ["profile: general\nprofile: general", /^2 Map keys must be unique/],
-  ["agents:\n\tbot: {}", /^2 Tabs are not allowed/],
+  ["agents:\n\tbot: {}", /^2 Indent with spaces/],
+  ["```yaml\nprofile: general\n```", /^1 Remove this Markdown fence/],
+  ["profile:\u00a0general\nlimits: {}", /^1 .*no-break space/],
+  ["# a\rprofile: coder\r", /^2 profile: must be one of/],
   ["profile: general\n---\nprofile: general", /^2 A policy is one YAML document/],
   ["agents:\n  *: {}", /^2 .*quotes/],
   ["profile: !custom general", /^1 Unresolved tag/],
@@ -97,7 +100,10 @@ test.each([
   ],
   [rule("params.n > 1", "  - {name: a, when: 'true', outcome: WARN}"), /^5 .*already the name/],
   [
-    `a: &a [x, x, x, x, x]\n${[..."bcdefghij"].map((name, at) => `${name}: &${name} [${`*${"abcdefghi"[at]}, `.repeat(9)}x]`).join("\n")}`,
+    `a: &a [x, x, x, x, x]\n${"bcdefghij"
+      .split("")
+      .map((name, at) => `${name}: &${name} [${`*${"abcdefghi"[at]}, `.repeat(9)}x]`)
+      .join("\n")}`,
     /alias/i,
   ],
 ])("%j is refused with its line and cause", (source, problem) => {

@@ -14,14 +14,12 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
-  visit,
 } from "yaml";
 import { z } from "zod";
 import { type Fault, faultsIn } from "./soundness.ts";
+import { syntaxMistakes } from "./syntax.ts";
 
 const MOST_REPORTED = 20;
-const STAR = "A name or pattern that starts with * needs quotes";
-const SECOND_DOCUMENT = "A policy is one YAML document, and a second starts here";
 const YAML_BOOLEANS = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
@@ -128,29 +126,13 @@ function faultsOf(issue: z.core.$ZodIssue, data: object): Fault[] {
   return [{ path, message: `must be ${kinds[issue.expected] ?? `a ${issue.expected}`}${shown}` }];
 }
 
-/** What would be lost or changed without a word on its way into JSON. */
-function unusableNodes(document: Document): [offset: number, message: string][] {
-  const found: [number, string][] = [];
-  visit(document, {
-    Scalar(_, { value, source, range }) {
-      if (value === "__proto__")
-        found.push([range?.[0] ?? 0, "__proto__ cannot be used as a name"]);
-      if (typeof value === "number" && !Number.isFinite(value))
-        found.push([range?.[0] ?? 0, `${source} is not a finite number`]);
-    },
-    Alias(_, alias) {
-      if (!alias.resolve(document)) found.push([alias.range?.[0] ?? 0, STAR]);
-    },
-  });
-  return found;
-}
-
 export function policyJsonSchema(): z.core.JSONSchema.JSONSchema {
   return z.toJSONSchema(policySchema.meta({ title: "unitares policy" }), { io: "input" });
 }
 
 /** A policy file's text as a checked policy, or every problem with its line. It reads nothing else. */
-export function readPolicyFile(source: string): PolicyReading {
+export function readPolicyFile(text: string): PolicyReading {
+  const source = text.replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   const document = parseDocument(source, {
     lineCounter,
@@ -169,28 +151,11 @@ export function readPolicyFile(source: string): PolicyReading {
   const located = ({ path, message }: Fault) =>
     problem(offsetOf(document, path), `${z.core.toDotPath(path)}: ${message}`);
 
-  const syntax = [...document.errors, ...document.warnings].sort(
-    (one, other) => one.pos[0] - other.pos[0],
-  );
-  if (syntax.length > 0) {
-    return refusal(
-      syntax.map(({ pos: [at], code, message }) =>
-        problem(
-          at,
-          code === "BAD_ALIAS" || source[at] === "*"
-            ? STAR
-            : code === "MULTIPLE_DOCS"
-              ? SECOND_DOCUMENT
-              : message,
-        ),
-      ),
-    );
-  }
+  const syntax = syntaxMistakes(document, source);
+  if (syntax.length > 0) return refusal(syntax.map((mistake) => problem(...mistake)));
   // A file that was cut short by accident must not take every rule away.
   if (!isMap(document.contents))
     return refusal([problem(0, "The file holds no settings. Write {} for a policy that has none")]);
-  const [unusable] = unusableNodes(document);
-  if (unusable) return refusal([problem(...unusable)]);
   let json: string;
   try {
     json = JSON.stringify(document.toJS());
