@@ -24,9 +24,8 @@ beforeAll(async () => {
     packedFiles = (await run(checkout, "tar", ["tzf", packed])).split("\n");
     return installGlobally(join(checkout, packed));
   }
-  // One after the other, so that the second finds the first one's downloads.
-  commands["a tarball"] = await fromTarball();
-  commands["a git URL"] = await installInProject(`git+${pathToFileURL(checkout).href}`);
+  const fromGit = installInProject(`git+${pathToFileURL(checkout).href}`);
+  [commands["a tarball"], commands["a git URL"]] = await Promise.all([fromTarball(), fromGit]);
   // Nothing that is installed may lean on where it was built.
   rmSync(checkout, { recursive: true });
 });
@@ -56,6 +55,7 @@ describe.each(["a tarball", "a git URL"] as const)("installed from %s", (source)
   const env = { ...shell, HOME, XDG_CACHE_HOME: cache, UNITARES_GATE_PROFILE: "coding-agent" };
   const unitares = (...args: string[]) => run(HOME, commands[source], args, env);
   let server: ChildProcess;
+  let exited: Promise<unknown[]>;
   let url = "";
 
   beforeAll(async () => {
@@ -65,6 +65,7 @@ describe.each(["a tarball", "a git URL"] as const)("installed from %s", (source)
       stdio: ["ignore", "pipe", "inherit"],
     });
     server = started;
+    exited = once(server, "exit");
     for await (const line of createInterface(started.stdout)) {
       url = /running at (\S+)/.exec(line)?.[1] ?? "";
       if (url) break;
@@ -141,6 +142,6 @@ describe.each(["a tarball", "a git URL"] as const)("installed from %s", (source)
 
   test("SIGTERM stops it cleanly", async () => {
     server.kill("SIGTERM");
-    expect(await once(server, "exit")).toEqual([0, null]);
+    expect(await exited).toEqual([0, null]);
   });
 });

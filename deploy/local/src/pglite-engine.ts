@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { logger } from "@unitares/telemetry";
 import { PgliteDirectory } from "./pglite-directory.ts";
@@ -67,6 +68,8 @@ export class PgliteEngine {
 
   async #spawn(): Promise<Worker> {
     this.#refuseIfClosed();
+    // Freeing unused WebAssembly code now and then fails a check in V8, which aborts the whole process.
+    setFlagsFromString("--no-wasm-code-gc");
     const worker = new Worker(new URL("./pglite-worker.ts", import.meta.url), {
       workerData: this.#directory.data,
       execArgv: [],
