@@ -38,7 +38,7 @@ describe("the demo fills every page, and axe finds no fault", () => {
       /Guides and pauses[\s\S]*Agent paused[\s\S]*Brier score/,
     ],
     [(page) => goTo(page, "Approvals"), /SECRET_READ[\s\S]*Scope compliance/],
-    [(page) => button(page, "Budgets").click(), /12 of 12\s+Spent/],
+    [(page) => button(page, "Budgets").click(), /Spent[\s\S]*12 of 12/],
     [
       (page) => goTo(page, "Reviews").then(() => button(page, "All").click()),
       /Resolved[\s\S]*Your turn/,

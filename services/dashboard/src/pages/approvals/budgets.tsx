@@ -24,11 +24,11 @@ export function Budgets() {
               label="Budgets"
               head={[
                 "Lineage",
-                "Run",
                 "Operation",
+                "Left",
+                "Run",
                 "Used in this run",
                 "Across runs",
-                "Left",
                 "Last used",
               ]}
             >
@@ -63,12 +63,9 @@ function Line({
       <td className="clip bounded">
         <AgentLink id={run.lineage_root} name={run.label} />
       </td>
-      <td className="clip bounded">{run.run_id}</td>
       <td>
         <code>{operation}</code>
       </td>
-      <td>{limit === null ? count(used) : <Usage used={used} limit={limit} />}</td>
-      <td className="figure">{cap ? <Usage {...cap} /> : <span className="muted">No cap</span>}</td>
       <td className="figure">
         {remaining === 0 ? (
           <Badge tone="bad">Spent</Badge>
@@ -78,6 +75,9 @@ function Line({
           count(remaining)
         )}
       </td>
+      <td className="clip bounded">{run.run_id}</td>
+      <td>{limit === null ? count(used) : <Usage used={used} limit={limit} />}</td>
+      <td className="figure">{cap ? <Usage {...cap} /> : <span className="muted">No cap</span>}</td>
       <td className="muted">
         <Time at={run.last_used_at} />
       </td>
