@@ -194,11 +194,15 @@ test.each([
         if (agents.length === 3) stop.abort();
       },
     });
-    const listeners = process.listenerCount("SIGTERM");
-    await start().runForever({ intervalMs: 1, heartbeatMs, signal: stop.signal });
+    // The server in this process adds and removes listeners too, so a count would not do.
+    const before = process.listeners("SIGTERM");
+    const running = start().runForever({ intervalMs: 1, heartbeatMs, signal: stop.signal });
+    const added = process.listeners("SIGTERM").filter((listener) => !before.includes(listener));
+    await running;
     expect(warnings).toEqual(["Scout: Boom"]);
     expect(await agents[0]?.standing()).toMatchObject({ history_size: sent });
-    expect(process.listenerCount("SIGTERM")).toBe(listeners);
+    expect(added).toHaveLength(1);
+    expect(process.listeners("SIGTERM")).not.toContain(added[0]);
   },
 );
 
