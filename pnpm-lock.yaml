@@ -994,9 +994,6 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -1006,10 +1003,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   services/state-estimation:
     dependencies:

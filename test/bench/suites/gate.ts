@@ -100,8 +100,8 @@ export const gateSuite: Suite = {
         what: "Decisions, 128 connections",
         measured: `${perSecond(loaded.rate)} (${percent(loaded.rate / baseline.rate)})`,
         baseline: `${perSecond(baseline.rate)} OPA, not durable`,
-        target: "50%",
-        met: loaded.rate >= 0.5 * baseline.rate,
+        target: "100%",
+        met: loaded.rate >= baseline.rate,
       },
       {
         what: "  median and p99",

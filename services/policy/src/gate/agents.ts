@@ -60,7 +60,7 @@ export interface Terms extends Omit<AgentRules, "limits"> {
   readonly mayTouch: ((target: string) => boolean) | undefined;
 }
 
-export function termsFrom(policy: GatePolicy, rules: AgentRules): Terms {
+function termsFrom(policy: GatePolicy, rules: AgentRules): Terms {
   const { scope, targets, limits } = rules;
   return {
     ...rules,

@@ -15,7 +15,7 @@ import { type Approval, approvalsOf, expiry, isOpen, lapseOf, nameOf } from "./l
 
 const found = findingsOf("approval");
 /** More would bury the actions of other agents. */
-export const MOST_OPEN = 20;
+const MOST_OPEN = 20;
 
 /** The ruling or request that stands for exactly this action, under the policy in force. */
 export function approvalFor(

@@ -41,7 +41,7 @@ export function faultIn({
 }
 
 /** A union bound on the chance of being in an unsafe state at any step up to the horizon. */
-export function unsafeBound({
+function unsafeBound({
   states,
   transitions,
   initial_state,
