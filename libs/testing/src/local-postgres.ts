@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync, globSync } from "node:fs";
+import { existsSync, globSync, rmSync } from "node:fs";
 import { chown, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -73,7 +73,7 @@ export async function startPostgres({ durable = false } = {}): Promise<LocalPost
     },
     async stop() {
       await halt("crash");
-      await cluster.remove();
+      cluster.remove();
     },
   };
 }
@@ -83,6 +83,8 @@ async function newCluster() {
   if (!programs) throw new Error("PostgreSQL's server programs (initdb, postgres) were not found");
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   const home = await mkdtemp(join(tmpdir(), "unitares-postgres-"));
+  const removeHome = () => rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  process.once("exit", removeHome);
   const password = randomBytes(16).toString("hex");
   await writeFile(join(home, "password"), password);
   if (user) {
@@ -107,6 +109,9 @@ async function newCluster() {
       await server.waitForLine(/ready to accept connections/);
       return server;
     },
-    remove: () => rm(home, { recursive: true, force: true, maxRetries: 3 }),
+    remove() {
+      process.off("exit", removeHome);
+      removeHome();
+    },
   };
 }

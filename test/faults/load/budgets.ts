@@ -11,7 +11,12 @@ const OPERATION = "file_read";
 /** Two callers race through the same runs, one by reserving and one through the gate. */
 export const spending: Workload = async (setting) => {
   const policy = { limits: { [OPERATION]: RUN_LIMIT } };
-  await setting.client.operate("action_gate", { action: "budget_policy", policy, dry_run: false });
+  if (setting.partition === 0)
+    await setting.client.operate("action_gate", {
+      action: "budget_policy",
+      policy,
+      dry_run: false,
+    });
   const agent = await agentHere(setting);
   let run = 0;
   const spender = (name: string, spend: typeof reserve): Routine => ({

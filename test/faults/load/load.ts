@@ -52,14 +52,19 @@ export class Load implements Disposable {
 
   async start(workloads: readonly Workload[], places: readonly Setting["isHere"][]): Promise<void> {
     const { history } = this;
+    const preparing = new Set<Client>();
     const prepared = places.flatMap((isHere, partition) =>
       workloads.map(async (workload) => {
-        const client = this.#client("setting up", "owners");
+        const client = this.#client(`${workload.name} in ${partition}`, "owners");
+        preparing.add(client);
         const routines = await workload({ client, history, partition, isHere });
+        preparing.delete(client);
         return routines.map((routine) => ({ ...routine, name: `${routine.name} in ${partition}` }));
       }),
     );
-    for (const routine of (await Promise.all(prepared)).flat()) void this.#repeat(routine);
+    const inTime = until("the workloads to be set up", () => [...preparing].map(stateOf));
+    const [routines] = await Promise.all([Promise.all(prepared), inTime]);
+    for (const routine of routines.flat()) void this.#repeat(routine);
   }
 
   /** Has every client call now, so that what comes next falls among requests in flight. */

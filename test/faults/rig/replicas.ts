@@ -5,9 +5,23 @@ import { FRONT_DOOR, type ServiceName } from "@unitares/contracts";
 import { temporaryDirectory } from "@unitares/testing";
 import type { Deployment } from "../../cluster/support/deployment.ts";
 import type { Replica } from "../../cluster/support/replica.ts";
+import { runCli } from "../../support/cli.ts";
 import { until } from "../until.ts";
 
 const CLOCK = "./adjustable-clock.ts";
+const PRODUCT = ["@unitares/cli", "@unitares/cli/cluster", "@unitares/check-in"];
+
+/** Has replicas load `preloads` first. It compiles the product once, for all their many starts. */
+export async function replicaEnv(preloads: readonly string[]): Promise<NodeJS.ProcessEnv> {
+  const importing = (...modules: string[]) =>
+    modules.map((module) => `--import=${import.meta.resolve(module)}`).join(" ");
+  const env = {
+    NODE_COMPILE_CACHE: temporaryDirectory(),
+    NODE_OPTIONS: importing(CLOCK, ...preloads),
+  };
+  await runCli(["--version"], { ...env, NODE_OPTIONS: importing(CLOCK, ...preloads, ...PRODUCT) });
+  return env;
+}
 
 /** Keeps the services' processes, as an orchestrator would, and what they have logged. */
 export class Replicas implements AsyncDisposable {
@@ -23,12 +37,9 @@ export class Replicas implements AsyncDisposable {
   readonly #doors = new Map<Replica, string>();
   readonly #running = new Set<Replica>();
 
-  constructor(deployment: Deployment, preloads: readonly string[]) {
-    const imports = [CLOCK, ...preloads].map(
-      (path) => `--import=${new URL(path, import.meta.url).href}`,
-    );
+  constructor(deployment: Deployment, env: NodeJS.ProcessEnv) {
     this.#deployment = deployment;
-    this.#env = { NODE_OPTIONS: imports.join(" "), CLOCK_OFFSETS: this.#offsets };
+    this.#env = { ...env, CLOCK_OFFSETS: this.#offsets };
   }
 
   get all(): Replica[] {

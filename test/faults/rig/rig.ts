@@ -9,7 +9,7 @@ import {
 import { type LocalPostgres, type NatsCluster, startPostgres } from "@unitares/testing";
 import { type Deployment, startDeployment } from "../../cluster/support/deployment.ts";
 import { until } from "../until.ts";
-import { Replicas } from "./replicas.ts";
+import { Replicas, replicaEnv } from "./replicas.ts";
 import { RouteProxies } from "./route-proxies.ts";
 
 const PARTITIONS = 3;
@@ -62,11 +62,11 @@ export async function startRig(options: RigOptions, held: AsyncDisposableStack):
   process.once("exit", killReplicas);
   held.defer(() => deployment.stop().finally(() => process.off("exit", killReplicas)));
 
-  await deployment.migrate();
+  const [env] = await Promise.all([replicaEnv(preloads), deployment.migrate()]);
   const log = await EventLog.open(await deployment.connectAs("admin"));
   const asFrontDoor = await deployment.connectAs(FRONT_DOOR);
   const ownedBy = watchShares(asFrontDoor);
-  const replicas = held.use(new Replicas(deployment, preloads));
+  const replicas = held.use(new Replicas(deployment, env));
   const wanted = services.flatMap((service) => Array.from({ length: REPLICAS }, () => service));
   await Promise.all(wanted.map((service) => replicas.start(service)));
 

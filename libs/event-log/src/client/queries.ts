@@ -13,7 +13,7 @@ export interface Asking {
   readonly partition?: number;
   /** How long to keep trying. The default outlasts a change of owner or of NATS leader. */
   readonly timeoutMs?: number;
-  /** How long one answer may take, for a query that waits on purpose. */
+  /** How long to wait before asking again, for a query that waits on purpose. */
   readonly attemptMs?: number;
 }
 
@@ -27,9 +27,19 @@ export async function ask<Input, Output>(
   const subject = querySubject(query, partition);
   const body = JSON.stringify(input);
   const deadline = performance.now() + timeoutMs;
+  // Earlier questions stay open. Otherwise a busy owner's answers would all come too late.
+  let hear: (message?: Msg) => void;
   for (let wait = 10; ; wait = Math.min(200, 2 * wait)) {
-    const timeout = Math.ceil(Math.max(1, Math.min(attemptMs, deadline - performance.now())));
-    const message = await log.nats.request(subject, body, { timeout }).catch(() => undefined);
+    const { promise, resolve } = Promise.withResolvers<Msg | undefined>();
+    const timeout = Math.ceil(Math.max(1, deadline - performance.now()));
+    const impatience = setTimeout(resolve, attemptMs, undefined);
+    hear = resolve;
+    log.nats.request(subject, body, { timeout }).then(
+      (message) => hear(message),
+      () => resolve(undefined),
+    );
+    const message = await promise;
+    clearTimeout(impatience);
     const reply: Reply = message?.json<Reply>() ?? {
       unavailable: `${query.service} is not answering.`,
     };

@@ -7,6 +7,7 @@ import { type JetStream, type Range, readRange } from "./cursor.ts";
 import { LogUnreachableError } from "./errors.ts";
 import { Feed } from "./feed.ts";
 import { askHead, leaveIsolatedServers } from "./head.ts";
+import { sharingRuns } from "./sharing-runs.ts";
 import {
   checkServerVersion,
   createLog,
@@ -34,7 +35,7 @@ export class EventLog implements Manifest {
   readonly nats: NatsConnection;
   readonly jetStream: JetStream;
   readonly #feeds = new Map<number, Feed>();
-  readonly #heads = new Map<number, { sent?: Promise<unknown>; next?: Promise<number> }>();
+  readonly #heads = new Map<number, () => Promise<number>>();
 
   /** Opens the log. With `create`, and only if there has never been one, makes it first. */
   static async open(nats: NatsConnection, create?: LogShape): Promise<EventLog> {
@@ -91,16 +92,10 @@ export class EventLog implements Manifest {
 
   /** A sequence at or past every commit that was acknowledged before this call. */
   head(partition: number): Promise<number> {
-    const calls = this.#heads.get(partition) ?? {};
-    this.#heads.set(partition, calls);
-    // A question already on its way may be older than the caller's write. Callers share the next.
-    calls.next ??= (calls.sent ?? Promise.resolve()).then(() => {
-      const head = askHead(this.jetStream, partition);
-      calls.next = undefined;
-      calls.sent = head.catch(() => {});
-      return head;
-    });
-    return calls.next;
+    const head =
+      this.#heads.get(partition) ?? sharingRuns(() => askHead(this.jetStream, partition));
+    this.#heads.set(partition, head);
+    return head();
   }
 
   read(range: Range): AsyncGenerator<Commit[]> {

@@ -3,6 +3,7 @@ import { ask } from "../client/queries.ts";
 import { type FleetEvent, fleetEventCount } from "../decider/fleet-events.ts";
 import { NewerFormatError } from "../log/errors.ts";
 import type { EventLog } from "../log/event-log.ts";
+import { sharingRuns } from "../log/sharing-runs.ts";
 import type { Owner } from "./owner.ts";
 
 export const fleetEventQuery = (service: ServiceName) =>
@@ -31,9 +32,5 @@ export function fleetCopier(log: EventLog, service: ServiceName, owner: Owner) {
       await owner.record({ ...type, version: event.v }, event.key, event.data, number);
     }
   };
-  let turn = Promise.resolve();
-  return (): Promise<void> => {
-    turn = turn.then(copyMissing, copyMissing);
-    return turn;
-  };
+  return sharingRuns(copyMissing);
 }
