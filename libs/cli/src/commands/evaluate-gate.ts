@@ -23,7 +23,7 @@ export function registerEvaluateGate(program: Command): void {
       const { tryGate } = await import("../evaluate/gate-trial.ts");
       const policy = { profile: "coding-agent" } as const;
       const trial = await tryGate(readRuns(file), { policy, workspace, stepMs });
-      const { runs, commands, passed, truncated, held } = trial;
+      const { runs, commands, passed, truncated, otherTools, held } = trial;
       if (commands === 0) throw new Error(`${file} has no whole command of a bash or shell tool.`);
       if (json) return printJson({ ...trial, passRate: passed / commands });
 
@@ -35,5 +35,6 @@ export function registerEvaluateGate(program: Command): void {
       const rate = (Math.floor((10_000 * passed) / commands) / 100).toFixed(2);
       console.log(`${rate}% passed: ${passed} of ${commands} commands in ${runs} runs.`);
       if (truncated > 0) console.log(`${truncated} truncated commands were left out.`);
+      if (otherTools > 0) console.log(`${otherTools} calls of other tools were left out.`);
     });
 }

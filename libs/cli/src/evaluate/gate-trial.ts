@@ -22,6 +22,7 @@ export interface GateTrial {
   commands: number;
   passed: number;
   truncated: number;
+  otherTools: number;
   readonly held: { command: string; codes: string[]; detail: string }[];
 }
 
@@ -34,12 +35,20 @@ export interface TrialSettings {
 
 /** Proposes each run's shell commands, as one agent, to the production rules. Nothing is executed. */
 export async function tryGate(runs: AsyncIterable<Run>, settings: TrialSettings) {
-  const trial: GateTrial = { runs: 0, commands: 0, passed: 0, truncated: 0, held: [] };
+  const trial: GateTrial = {
+    runs: 0,
+    commands: 0,
+    passed: 0,
+    truncated: 0,
+    otherTools: 0,
+    held: [],
+  };
   for await (const { steps } of runs) {
     const simulation = simulationWith(settings.policy);
     trial.runs++;
-    for (const { input } of steps.filter(({ tool }) => SHELL_TOOL.test(tool))) {
-      if (TRUNCATED.test(input)) trial.truncated++;
+    for (const { tool, input } of steps.filter((step) => step.tool !== "")) {
+      if (!SHELL_TOOL.test(tool.trim())) trial.otherTools++;
+      else if (TRUNCATED.test(input)) trial.truncated++;
       else propose(trial, simulation, commandIn(input), settings);
     }
   }
