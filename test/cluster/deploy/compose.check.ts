@@ -4,7 +4,7 @@ import { type ServiceName, serviceNames } from "@unitares/contracts";
 import { CLUSTER_NATS_VERSION, obtainNatsServer, spawnTied } from "@unitares/local";
 import { freePort, startPostgres, temporaryDirectory } from "@unitares/testing";
 import pg from "pg";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { runCli } from "../../support/cli.ts";
 import { type Reply, Rest } from "../../support/rest.ts";
 import { spawnReplica } from "../support/replica.ts";
@@ -23,7 +23,9 @@ test("the Compose file's commands and variables, run as processes, give verdicts
   expect(await makeSecrets()).toBe(await makeSecrets());
   expect(statSync(join(directory, ".env")).mode & 0o777).toBe(0o600);
 
-  await using held = new AsyncDisposableStack();
+  // Unlike `await using`, this also runs when the test times out.
+  const held = new AsyncDisposableStack();
+  onTestFinished(() => held.disposeAsync());
   const postgres = held.adopt(await startPostgres(), (server) => server.stop());
   const natsPort = await freePort();
   const resolved = await run("docker-compose", [

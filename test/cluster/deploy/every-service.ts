@@ -32,6 +32,7 @@ export async function everyService(
       () => work("action_gate", { action: "await_interrupt", wait_seconds: 1 }),
       () => work("knowledge", { action: "search", query: "loader" }),
       () => work("dialectic", { action: "list" }),
+      () => operator().call("audit", { action: "anchor" }),
       () => operator().call("history", { agent_id: worker.id, limit: 1 }),
     ],
   };

@@ -59,7 +59,7 @@ describe("the file", () => {
 
   test("however it is damaged, it is refused by name or every entry still needs a proof", async () => {
     const syntax = fc.constantFrom(
-      ..."{}[]:,-*&!#|>\"'\t\n\0",
+      ..."{}[]:,-*&!#|>\"'\t\n\0".split(""),
       "<<: ",
       "*a",
       "!!binary ",
