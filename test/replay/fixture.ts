@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { projectionsCaughtUp } from "../support/projected-rows.ts";
 import type { Reply, Rest } from "../support/rest.ts";
 import { SCENARIO_ENV } from "./scenario.ts";
 
@@ -21,6 +22,7 @@ export interface Expected {
 
 /** What the projections and the folded past say of one agent, as far as it cannot change with time. */
 export async function factsAbout(operator: Rest, agent_id: string, at: string): Promise<Reply> {
+  await projectionsCaughtUp(operator);
   const { profile, standing } = await operator.call("audit", { action: "state", agent_id, at });
   const { events } = await operator.call("history", { agent_id, order: "oldest", limit: 500 });
   const { sessions } = await operator.call("dialectic", { action: "list", agent_id });

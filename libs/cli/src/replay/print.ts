@@ -98,7 +98,8 @@ export function printPastState({ profile, standing, estimate }: PastState, at: s
   const verdict = standing?.lastVerdict;
   const active = profile.archived ? "archived" : "active";
   const checkedIn = standing?.lastCheckInAt && new Date(standing.lastCheckInAt).toISOString();
-  const evidence = estimate?.evidence.map(({ signal, level }) => `${signal} ${level}`);
+  const bySignal = Map.groupBy(estimate?.evidence ?? [], ({ signal }) => signal);
+  const evidence = [...bySignal].map(([signal, [strongest]]) => `${signal} ${strongest?.level}`);
   const rows: [string, string | number | undefined][] = [
     ["Name", profile.name],
     ["At", at],
@@ -108,7 +109,7 @@ export function printPastState({ profile, standing, estimate }: PastState, at: s
     ["Last verdict", verdict && [verdict.subAction, verdict.reason].filter(Boolean).join(": ")],
     ["E, I, S, V", verdict && [verdict.E, verdict.I, verdict.S, verdict.V].join(", ")],
     ["Risk", verdict && `${verdict.risk}, ${verdict.basin} basin`],
-    ["Evidence", evidence?.join(", ") || undefined],
+    ["Evidence", evidence.join(", ") || undefined],
     ["Strikes", standing?.strikes],
     ["Probation", standing?.probation ? `${standing.probation} successes to go` : undefined],
   ];
