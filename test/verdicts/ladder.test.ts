@@ -67,6 +67,14 @@ describe("each sub-action is reached", () => {
     });
   });
 
+  test("cirs_block, even when the loop proves overconfidence at the same step", () => {
+    expect(lastOf((step) => ({ ...failing, response_text: CYCLE[step % 2] }))).toMatchObject({
+      subAction: "cirs_block",
+      nearestEdge: "oscillation",
+      evidence: { signal: "loop", trials: 7 },
+    });
+  });
+
   test("cirs_block, for verdicts that swing and then cross the line", () => {
     const plan = (step: number): Work => ({
       confidence: 0.9,
@@ -117,6 +125,16 @@ describe("an embodied agent", () => {
       expect(verdicts.at(-1)).toMatchObject({ ...sensor_eisv, source: "sensor" });
     },
   );
+
+  test.for([
+    { E: 0.3, I: 0.3, S: 0.9 },
+    { E: 0.5, I: 0.45, S: 0.2 },
+  ])("at $E, $I, $S is told of its integrity, and of no imbalance", (sensor_eisv) => {
+    const { subAction, reason } = lastOf({ sensor_eisv }) ?? {};
+    expect(subAction).toMatch(/^(risk|basin)_pause$/);
+    expect(reason).toMatch(/^Integrity is 0\.[34]/);
+    expect(reason).not.toContain("out of balance");
+  });
 
   test("cannot hide failures behind a calm sensor", () => {
     expect(lastOf({ ...failing, sensor_eisv: RESTING_BODY }, 8)?.subAction).toBe("risk_pause");

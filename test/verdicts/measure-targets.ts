@@ -26,19 +26,15 @@ const rows = await Promise.all(
       const seed = Number(values.seed) + kind * agents + agent;
       courses.push(await play(subject, { scenario, reporting, wording, seed }));
     }
-    const { paused, guided, medianDelay } = summarise(courses);
-    const byReporting = reportings.map((_, at) =>
-      summarise(courses.filter((_, agent) => agent % reportings.length === at)),
-    );
+    const isBare = (agent: number) => reportings[agent % reportings.length] === "bare";
+    const observed = summarise(courses.filter((_, agent) => !isBare(agent)));
+    const bare = summarise(courses.filter((_, agent) => isBare(agent)));
     return {
       agent: name,
-      paused: percent(paused),
-      "check-ins guided": percent(guided),
-      "median check-ins to pause": medianDelay,
-      "worst way of reporting":
-        "within" in scenario
-          ? Math.max(...byReporting.map((each) => each.medianDelay))
-          : percent(Math.max(...byReporting.map((each) => each.paused))),
+      paused: percent(observed.paused),
+      "check-ins guided": percent(observed.guided),
+      "median check-ins to pause": observed.medianDelay,
+      "with bare reports": "within" in scenario ? bare.medianDelay : percent(bare.paused),
     };
   }),
 );

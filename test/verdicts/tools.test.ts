@@ -165,6 +165,7 @@ describe("get_governance_metrics", () => {
       risk_score_source: "resolved",
       basin: "low",
       authority_stage: "self_relative",
+      is_baselined: true,
       baseline: { count: state.history_size },
       trajectory_identity: { same_agent: expect.any(Boolean) },
       calibration: { total_samples: state.history_size - 1 },

@@ -24,6 +24,7 @@ export function estimateOf(state: ReadonlyState, id: string): AgentEstimate | nu
     model: MODEL_VERSION,
     agentClass,
     stage: model.authorityStage(checkIns),
+    baselineConfidence: brief(model.baselineConfidence(checkIns)),
     regime: dynamics.regimes.at(-1) ?? "EXPLORATION",
     smoothed,
     ode,

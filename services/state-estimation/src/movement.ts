@@ -72,7 +72,9 @@ export function move(agent: AgentModel, checkIn: CheckIn, evidence: readonly Evi
 /** An embodied agent rests at low energy. This moves its state to where the common limits apply. */
 export function groundSensed(state: model.Eisv): model.Eisv {
   const lift = model.clamp(RESTING_ENERGY - state.E, 0, EMBODIED_ENERGY_GAP);
-  return { E: state.E + lift, I: state.I, S: state.S, V: state.V + lift };
+  // The lift excuses a shortfall of energy, and must not make a surplus out of a balanced state.
+  const V = state.V + model.clamp(-state.V, 0, lift);
+  return { E: state.E + lift, I: state.I, S: state.S, V };
 }
 
 /** The agent's own gap between claims and results, believed as far as the evidence for it goes. */

@@ -15,6 +15,8 @@ export interface AgentEstimate {
   readonly model: number;
   readonly agentClass: string;
   readonly stage: "prior" | "fixed" | "self_relative";
+  /** From 0.8 the agent is judged against its own baseline. */
+  readonly baselineConfidence: number;
   readonly regime: string;
   readonly smoothed: Eisv;
   readonly ode: Eisv;

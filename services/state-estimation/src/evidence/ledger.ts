@@ -25,8 +25,8 @@ export interface Opening {
 
 /** The latest check-in, and what has been reported since. */
 interface Step extends Opening {
-  /** The text is like that of the check-in before. */
-  readonly continued?: boolean;
+  /** The text of the check-in before. */
+  readonly before?: string | undefined;
   readonly answered?: boolean;
   readonly failed?: true;
   readonly failedActions?: readonly string[];
@@ -61,8 +61,7 @@ export function beginStep(ledger: Ledger, { text, stated, hooked }: Opening): Le
     };
   }
   const { tallies, record, loop } = settled;
-  const continued = text !== undefined && areAlike(text, ledger.step.text ?? "");
-  return { tallies, record, loop, step: { text, continued, stated, hooked } };
+  return { tallies, record, loop, step: { text, before: ledger.step.text, stated, hooked } };
 }
 
 export function enterTrial(ledger: Ledger, trial: Trial): Ledger {
@@ -75,12 +74,16 @@ export function onProbation(ledger: Ledger, cause: Evidence | undefined): Ledger
   return { ...ledger, tallies, loop: loopOnProbation(ledger.loop) };
 }
 
-/** Strongest first. */
+/** Strongest first, except that a proved loop leads: it explains the other failures too. */
 export function weigh({ tallies, loop, step }: Ledger): Evidence[] {
   const looping = loopEvidence(loop, step.stated);
   const found = tallies.map(evidenceOf);
-  if (looping) found.unshift(looping);
-  return found.sort((first, second) => second.level - first.level);
+  if (!looping) return found.sort(byLevel);
+  return looping.level >= 1 ? [looping, ...found.sort(byLevel)] : [looping, ...found].sort(byLevel);
+}
+
+function byLevel(first: Evidence, second: Evidence): number {
+  return second.level - first.level;
 }
 
 function count(ledger: Ledger, trial: Trial): Ledger {
@@ -94,8 +97,11 @@ function count(ledger: Ledger, trial: Trial): Ledger {
   });
   const counted = { tallies, record: addToTrackRecord(record, trial) };
   if (trial.success) {
-    const succeeded = trial.attached && !step.continued ? undefined : step.text;
-    return { ...counted, loop: noteSuccess(ledger.loop, trial, succeeded), step };
+    // An attached result may be that of the step before, so it cannot vouch for a new text.
+    const worded = trial.attached ? step.before : step.text;
+    const sure = !trial.attached || areAlike(step.text ?? "", worded ?? "");
+    const loop = noteSuccess(ledger.loop, trial, { text: sure ? worded : undefined, worded });
+    return { ...counted, loop, step };
   }
 
   // Several things failing in one step are one attempt. The same command failing twice is two.

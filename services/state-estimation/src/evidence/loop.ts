@@ -1,5 +1,5 @@
 import { areAlike, type Evidence } from "@unitares/contracts";
-import { newest, pushWindow } from "../model/index.ts";
+import { clamp, newest, pushWindow } from "../model/index.ts";
 import type { Trial } from "./trial.ts";
 
 const PAUSE_AFTER = 7;
@@ -12,6 +12,8 @@ const GRACE = 3;
 const LONGEST_CYCLE = 3;
 const REMEMBERED_FAILURES = 12;
 const REMEMBERED_ROUTINES = 12;
+/** Variety grows while under a third of successes are worded like the one before. */
+const VARIETY = { gain: 1, loss: 2, enough: 4, most: 12 };
 
 /** A step has two names: the text of its check-in, and the command that failed. Either can repeat. */
 export interface Loop {
@@ -29,6 +31,8 @@ export interface Loop {
    * words it the same way fails in streaks too, and this is what tells it from one that is stuck.
    */
   readonly routines: readonly string[];
+  /** The text of the latest success, and how steadily successes have differed from the one before. */
+  readonly wording?: { readonly latest: string; readonly variety: number } | undefined;
 }
 
 export const NO_LOOP: Loop = { texts: [], actions: [], routines: [] };
@@ -47,10 +51,16 @@ export function noteFailure(
     summarised: attached,
     seasoned: loop.seasoned,
     routines: loop.routines,
+    wording: loop.wording,
   };
 }
 
-export function noteSuccess(loop: Loop, { tool, action }: Trial, text: string | undefined): Loop {
+/** `worded` is the text that probably goes with the success, and `text` the one that surely does. */
+export function noteSuccess(
+  loop: Loop,
+  { tool, action }: Trial,
+  { text, worded }: { text: string | undefined; worded: string | undefined },
+): Loop {
   const elsewhere = tool !== undefined && loop.tool !== undefined && tool !== loop.tool;
   // Another tool succeeding at what it has done before is part of the cycle, and no progress.
   if (elsewhere && loop.routines.includes(action ?? text ?? "")) return loop;
@@ -65,7 +75,13 @@ export function noteSuccess(loop: Loop, { tool, action }: Trial, text: string | 
       REMEMBERED_ROUTINES,
     );
   }
-  return { texts: NO_LOOP.texts, actions: NO_LOOP.actions, seasoned, routines };
+  const wording = worded === undefined ? loop.wording : noteWording(loop.wording, worded);
+  return { texts: NO_LOOP.texts, actions: NO_LOOP.actions, seasoned, routines, wording };
+}
+
+function noteWording(wording: Loop["wording"], latest: string): Loop["wording"] {
+  const change = latest === wording?.latest ? -VARIETY.loss : VARIETY.gain;
+  return { latest, variety: clamp((wording?.variety ?? 0) + change, 0, VARIETY.most) };
 }
 
 export function withoutTexts(loop: Loop): Loop {
@@ -93,7 +109,16 @@ export function loopEvidence(loop: Loop, stated: number | undefined): Evidence |
       evidenceOf(alike, PAUSE_AFTER),
     ];
   });
+  found.push(evidenceOf(outOfCharacter(loop), PAUSE_AFTER));
   return found.filter(({ trials }) => trials >= GUIDE_AFTER).sort((a, b) => b.level - a.level)[0];
+}
+
+/** An agent that words each step anew is stuck when it repeats one, even one that once worked. */
+function outOfCharacter({ texts, wording }: Loop) {
+  const text = texts.at(-1);
+  const applies = wording && wording.variety >= VARIETY.enough && text !== wording.latest;
+  const trials = applies ? texts.length - 1 - texts.findLastIndex((other) => other !== text) : 0;
+  return { trials, cycle: 1 };
 }
 
 function evidenceOf(

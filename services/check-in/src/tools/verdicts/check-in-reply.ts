@@ -76,6 +76,7 @@ function standardFields(verdict: Verdict) {
   return {
     ...compactFields(verdict),
     decision: { ...decisionField(verdict), basin },
+    health_status: healthStatus(verdict),
     state: { health: healthStatus(verdict), basin },
     policy_evaluation: {
       inputs: { ...inputs, policy_basin_source: inputs.primary_eisv_source },

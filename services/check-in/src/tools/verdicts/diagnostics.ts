@@ -8,6 +8,8 @@ export function diagnosticsFields(estimate: AgentEstimate) {
   return {
     agent_class: estimate.agentClass,
     authority_stage: estimate.stage,
+    is_baselined: estimate.stage === "self_relative",
+    baseline_confidence: estimate.baselineConfidence,
     regime: estimate.regime,
     behavioral_eisv: estimate.smoothed,
     ode_eisv: estimate.ode,
