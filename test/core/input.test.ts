@@ -158,3 +158,11 @@ test.each(["/mcp/", "/v1/tools/call", "/health", "/metrics", "/openapi.json", "/
     ).toBe(plain);
   },
 );
+
+test.for([null, "{}"])("MCP takes %j as a tool's arguments", async (given) => {
+  const params = { name: "health_check", arguments: given };
+  const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params });
+  const response = await server.rest.fetch("/mcp", { method: "POST", body });
+  const { result } = (await response.json()) as Reply;
+  expect(JSON.parse(result.content[0].text)).toMatchObject({ success: true, status: "healthy" });
+});

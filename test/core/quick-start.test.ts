@@ -129,3 +129,18 @@ test("OpenAPI describes every listed tool", async () => {
     maximum: 1,
   });
 });
+
+test("OpenAPI lists every route, and describes each", async () => {
+  const { paths } = (await (await server.rest.fetch("/openapi.json")).json()) as Reply;
+  const undescribed = Object.entries<Reply>(paths).flatMap(([path, operations]) =>
+    Object.entries<Reply>(operations).flatMap(([method, { summary, responses }]) =>
+      summary && responses ? [] : `${method} ${path}`,
+    ),
+  );
+  expect(undescribed).toEqual([]);
+  expect(Object.keys(paths)).toEqual(
+    expect.arrayContaining(["/mcp", "/v1/traces", "/v1/lease/acquire", "/dashboard/api/links"]),
+  );
+  const { schema } = paths["/v1/evidence"].post.requestBody.content["application/json"];
+  expect(schema.required).toEqual(["agent_id", "outcome_type"]);
+});

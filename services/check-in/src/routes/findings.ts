@@ -21,21 +21,22 @@ const PATH = "/api/findings";
 const BODY_BYTES = 64 * 1024;
 
 const label = z.string().trim().min(1).max(200);
-const parseFinding = inputParser(
-  z.looseObject({
-    type: label.endsWith("_finding"),
-    severity: z.enum(findingSeverities),
-    message: z.string().trim().min(1),
-    agent_id: label,
-    agent_name: label,
-    fingerprint: label,
-    change_token: z.string().max(200).optional(),
-    client_session_id: z.string().max(600).optional(),
-  }),
-);
-const parsePage = inputParser(
-  z.object({ limit: z.int().min(1).max(200).default(50), cursor: z.string().optional() }),
-);
+export const findingSchema = z.looseObject({
+  type: label.endsWith("_finding"),
+  severity: z.enum(findingSeverities),
+  message: z.string().trim().min(1),
+  agent_id: label,
+  agent_name: label,
+  fingerprint: label,
+  change_token: z.string().max(200).optional(),
+  client_session_id: z.string().max(600).optional(),
+});
+const parseFinding = inputParser(findingSchema);
+export const findingsPageSchema = z.object({
+  limit: z.int().min(1).max(200).default(50),
+  cursor: z.string().optional(),
+});
+const parsePage = inputParser(findingsPageSchema);
 
 const short = (text: string) => hash("sha256", text, "base64url").slice(0, 22);
 

@@ -12,31 +12,29 @@ const RUNTIME_PATH = "/v1/runtime/observe";
 const label = z.string().trim().max(200);
 const count = z.int().min(0).default(0);
 
-const parseSubstrate = inputParser(
-  z.object({
-    slot_key: z.string().trim().min(1).max(1000),
-    event: label.default("turn_stop"),
-    tool_count: count,
-    summary_excerpt: z.string().optional(),
-    plugin_version: label.optional(),
-  }),
-);
+export const substrateActivitySchema = z.object({
+  slot_key: z.string().trim().min(1).max(1000),
+  event: label.default("turn_stop"),
+  tool_count: count,
+  summary_excerpt: z.string().optional(),
+  plugin_version: label.optional(),
+});
+const parseSubstrate = inputParser(substrateActivitySchema);
 
-const parseRuntime = inputParser(
-  z.object({
-    agent_uuid: label.optional(),
-    client_session_id: z.string().trim().max(600).optional(),
-    event_id: label.optional(),
-    observation_kind: z.enum(["heartbeat", "activity_rollup"]),
-    observed_at: z.iso.datetime({ offset: true, local: true }).optional(),
-    tool_count: count,
-    tool_delta: count,
-    window_seconds: z.number().min(0).optional(),
-    host_family: label.optional(),
-    model: label.optional(),
-    plugin_version: label.optional(),
-  }),
-);
+export const runtimeActivitySchema = z.object({
+  agent_uuid: label.optional(),
+  client_session_id: z.string().trim().max(600).optional(),
+  event_id: label.optional(),
+  observation_kind: z.enum(["heartbeat", "activity_rollup"]),
+  observed_at: z.iso.datetime({ offset: true, local: true }).optional(),
+  tool_count: count,
+  tool_delta: count,
+  window_seconds: z.number().min(0).optional(),
+  host_family: label.optional(),
+  model: label.optional(),
+  plugin_version: label.optional(),
+});
+const parseRuntime = inputParser(runtimeActivitySchema);
 
 /** What a host's hooks saw. Both routes record it, and neither counts as a check-in. */
 export const hostActivityRoutes: Routes = (app, door) => {

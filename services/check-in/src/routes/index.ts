@@ -15,7 +15,8 @@ import { restRoutes } from "./rest.ts";
 import { taxonomyRoutes } from "./taxonomy.ts";
 
 export const routes: readonly Routes[] = [
-  // In the order of the manual.
+  // First, so that it sees the others. They are in the order of the manual.
+  openApiRoutes,
   mcpRoutes,
   restRoutes,
   evidenceRoutes,
@@ -28,6 +29,5 @@ export const routes: readonly Routes[] = [
   taxonomyRoutes,
   hostActivityRoutes,
   dashboardRoutes,
-  openApiRoutes,
   healthRoutes,
 ];

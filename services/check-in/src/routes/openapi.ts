@@ -2,15 +2,13 @@ import { type Tool, VERSION } from "@unitares/contracts";
 import { describe } from "../calls/catalog.ts";
 import type { Routes } from "../http/server.ts";
 import { leaseOpenApiPaths } from "./leases/openapi.ts";
+import { plainPaths } from "./operations.ts";
 
 const json = (description: string, schema: object) => ({
   description,
   content: { "application/json": { schema } },
 });
 const named = (name: string) => ({ $ref: `#/components/schemas/${name}` });
-const plainGet = (summary: string) => ({
-  get: { summary, responses: { 200: { description: summary } } },
-});
 
 const envelopes = {
   Failure: {
@@ -78,16 +76,8 @@ function openApiDocument(tools: readonly Tool[]) {
           },
         },
       },
-      "/v1/tools": plainGet("The tools and their arguments"),
       ...leaseOpenApiPaths(),
-      "/v1/audit/key": plainGet("The public keys that sign checkpoints"),
-      "/v1/audit/anchor": plainGet("A signed checkpoint of every partition"),
-      "/v1/audit/export": { post: plainGet("A bundle, as one stream of JSON Lines").get },
-      "/v1/certificates/keys": plainGet("The public keys that sign birth certificates"),
-      "/v1/certificates/revoked": plainGet("The certificates that were revoked or renewed"),
-      "/health": plainGet("The process is up"),
-      "/health/ready": plainGet("A check-in would succeed"),
-      "/metrics": plainGet("Prometheus metrics"),
+      ...plainPaths(),
     },
     components: {
       schemas: { ...envelopes, ...Object.fromEntries(calls) },
@@ -96,6 +86,21 @@ function openApiDocument(tools: readonly Tool[]) {
   };
 }
 
+/** It sees the routes that are added after it, and lists each even if nothing describes it. */
 export const openApiRoutes: Routes = (app, door) => {
-  app.get("/openapi.json", async () => openApiDocument(door.catalog.tools));
+  const served = new Map<string, Record<string, object>>();
+  app.addHook("onRoute", ({ url, method }) => {
+    // Wildcards serve the dashboard's files.
+    if (url.endsWith("*")) return;
+    const methods = [method].flat().filter((name) => name !== "HEAD");
+    const operations = Object.fromEntries(methods.map((name) => [name.toLowerCase(), {}]));
+    served.set(url, { ...served.get(url), ...operations });
+  });
+
+  app.get("/openapi.json", async () => {
+    const document = openApiDocument(door.catalog.tools);
+    const described: Record<string, object> = document.paths;
+    const paths = served.entries().map(([url, bare]) => [url, { ...bare, ...described[url] }]);
+    return { ...document, paths: Object.fromEntries(paths) };
+  });
 };

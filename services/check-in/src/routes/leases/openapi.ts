@@ -1,5 +1,5 @@
 import { leaseInputs, leasePaths } from "@unitares/contracts";
-import { jsonSchemaOf } from "../../input/parse-input.ts";
+import { getOperation, postOperation } from "../operations.ts";
 
 const summaries: Readonly<Record<keyof typeof leaseInputs, string>> = {
   acquire: "Take a surface",
@@ -20,19 +20,11 @@ const responses = {
 };
 
 function operation(name: keyof typeof leaseInputs) {
-  const schema = jsonSchemaOf(leaseInputs[name]);
-  const common = { operationId: `lease_${name}`, summary: summaries[name], responses };
-  if (name !== "status" && name !== "list") {
-    const requestBody = { required: true, content: { "application/json": { schema } } };
-    return { post: { ...common, requestBody } };
-  }
-  const parameters = Object.entries(schema.properties ?? {}).map(([field, type]) => ({
-    name: field,
-    in: "query",
-    required: schema.required?.includes(field) ?? false,
-    schema: type,
-  }));
-  return { get: { ...common, parameters } };
+  const [summary, input] = [summaries[name], leaseInputs[name]];
+  const own = { operationId: `lease_${name}`, responses };
+  return name === "status" || name === "list"
+    ? { get: { ...getOperation(summary, input), ...own } }
+    : { post: { ...postOperation(summary, input), ...own } };
 }
 
 export function leaseOpenApiPaths() {

@@ -10,6 +10,7 @@ import type { FastifyRequest } from "fastify";
 import { callFor, originOf } from "../../http/origin.ts";
 import type { Routes } from "../../http/server.ts";
 import { isObject, MalformedRequestError } from "../../input/json-body.ts";
+import { toolCallIn } from "../../input/tool-call.ts";
 import { type Exchange, serverFor } from "./server.ts";
 import { eraOfPlainCall, SharedServer } from "./shared-server.ts";
 
@@ -43,6 +44,8 @@ export const mcpRoutes: Routes = (app, door) => {
     // A tool call may carry its proof in its arguments. Everything else must show it here.
     if (!isObject(parsedBody) || parsedBody.method !== "tools/call") await callFor(door, request);
     const exchange: Exchange = { origin: await originOf(door, request) };
+    if (isObject(parsedBody) && parsedBody.method === "tools/call")
+      mendArguments(parsedBody.params);
     const era = isObject(parsedBody) && eraOfPlainCall(parsedBody, request.headers);
     const answered = era && (await shared[era].call(parsedBody as JSONRPCRequest, exchange));
     const response = answered || (await serveAlone(request, exchange));
@@ -64,6 +67,12 @@ export const mcpRoutes: Routes = (app, door) => {
         }),
   });
 };
+
+/** The SDK takes only an object, and clients also send null or JSON text. */
+function mendArguments(params: unknown): void {
+  if (isObject(params) && (params.arguments === null || typeof params.arguments === "string"))
+    params.arguments = toolCallIn(params).input;
+}
 
 /** The SDK's own fallback always answers with an event stream, which plain HTTP clients cannot read. */
 async function serveLegacy(
