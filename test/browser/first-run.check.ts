@@ -13,7 +13,10 @@ test("from the link that start prints, through a restart, to signing out", async
   const env = { UNITARES_DASHBOARD_DIR: "", DATABASE_URL: (await testDatabase()).url };
   const start = async (port: string) => {
     const server = spawnCli(["start", "--port", port, "--data-dir", dataDir], env);
-    const stop = async () => void (await Promise.all([server.child.kill("SIGINT"), server.exited]));
+    const stop = async () => {
+      server.child.kill("SIGINT");
+      await server.exited;
+    };
     onTestFinished(stop);
     await expect.poll(() => server.output.stdout, { timeout: 90_000 }).toContain("Ctrl-C");
     return { stop, link: new URL(/http\S+#sign-in=\S+/.exec(server.output.stdout)?.[0] ?? "") };

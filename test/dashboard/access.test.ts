@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { CheckedProof } from "@unitares/contracts";
 import { temporaryDirectory } from "@unitares/testing";
 import { describe, expect, test } from "vitest";
+import { checkProof } from "../../services/check-in/src/routes/dashboard/proof.ts";
 import { runCli } from "../support/cli.ts";
 import { type Reply, Rest } from "../support/rest.ts";
 import { useServer } from "../support/server.ts";
@@ -154,6 +156,21 @@ describe("a session", () => {
       expect.stringContaining(cause),
     ]);
   });
+});
+
+test("a proof holds for the event as it was recorded, under the server's key, and for nothing else", async () => {
+  const agent = await server.rest.onboard({ name: "proved" });
+  const [{ id }] = (await agent.call("history", { types: ["AgentOnboarded"] })).events;
+  const proof = (await (
+    await (await signIn("vera")).fetch("/proof", { id })
+  ).json()) as CheckedProof;
+  const { keys } = (await (await server.rest.fetch("/v1/audit/key")).json()) as Reply;
+  expect(proof).toMatchObject({ included: true, signedBy: keys });
+  expect(
+    checkProof({ ...proof, leaf: proof.leaf.replace("proved", "forged") }, keys).included,
+  ).toBe(false);
+  const checkpoint = proof.checkpoint.replace(`\n${proof.size}\n`, `\n${proof.size + 1}\n`);
+  expect(checkProof({ ...proof, checkpoint }, keys).signedBy).toEqual([]);
 });
 
 describe("the files", () => {

@@ -5,8 +5,8 @@ const SHOWN = 20;
 
 /** What waits for an operator. `label` is its count, and empty for none. */
 export function useWaiting() {
-  const held = useRead("approvals", { status: "pending", limit: SHOWN }).data;
-  const queued = useRead("reviews", { queued: true, limit: SHOWN }).data;
+  const { data: held, error } = useRead("approvals", { status: "pending", limit: SHOWN });
+  const { data: queued, error: reviewsError } = useRead("reviews", { queued: true, limit: SHOWN });
   return {
     approvals: {
       first: held?.approvals ?? [],
@@ -17,6 +17,7 @@ export function useWaiting() {
       first: queued?.reviews ?? [],
       label: queued?.reviews.length ? `${queued.reviews.length}${queued.next ? "+" : ""}` : "",
     },
+    error: error ?? reviewsError,
     isKnown: held !== undefined && queued !== undefined,
   };
 }

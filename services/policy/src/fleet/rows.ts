@@ -59,12 +59,14 @@ export const fleetRowAnswers: readonly Answer[] = [
       ...(sort === "state" ? [sql`floor(risk * 10) desc nulls last, lower(name)`] : []),
       sql`id`,
     ];
-    const found = await chosen
+    // Sorting ids alone keeps a deep page within the database's working memory.
+    const page = chosen.select("id").orderBy(sql.join(order)).offset(offset).limit(limit);
+    const found = await db
+      .selectFrom("latest_verdicts")
       .selectAll()
       .select(state.as("state"))
+      .where(sql<boolean>`id = any(array${page})`)
       .orderBy(sql.join(order))
-      .offset(offset)
-      .limit(limit)
       .execute();
     const parents = await namesOf(
       found.flatMap(({ parent }) => parent ?? []),

@@ -9,9 +9,13 @@ export async function checkedProof(id: unknown, call: Call): Promise<CheckedProo
   const reply = await dispatch(call.door, "audit", { action: "prove", id }, call);
   if (!reply.success) throw refused("STATE_ERROR", String(reply.error));
   const { success: _, ...proof } = reply as typeof reply & InclusionProof;
+  const { keys } = await call.askOwner(auditKeys, FLEET, null);
+  return checkProof(proof, keys);
+}
+
+export function checkProof(proof: InclusionProof, keys: readonly string[]): CheckedProof {
   const head = parseCheckpoint(proof.checkpoint);
   if (!head) throw refused("STATE_ERROR", "The audit service's checkpoint cannot be read.");
-  const { keys } = await call.askOwner(auditKeys, FLEET, null);
   return {
     ...proof,
     size: head.size,

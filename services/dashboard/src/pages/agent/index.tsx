@@ -35,7 +35,7 @@ function Agent({ profile }: { profile: AgentProfile }) {
       title={nameOf(profile)}
       parent={FLEET}
       badges={row && <StateBadge state={row.state} />}
-      actions={row && <Controls row={row} />}
+      actions={standing && <Controls agent={profile} standing={standing} row={row} />}
     >
       {standing && <Standing standing={standing} state={row?.state} agent={agent} />}
       <div className="columns">
@@ -55,12 +55,23 @@ function Agent({ profile }: { profile: AgentProfile }) {
   );
 }
 
-function Controls({ row }: { row: FleetRow }) {
-  if (row.state === "suspended") return row.needs && <ReinstateAgent agent={row} />;
+interface ControlsProps {
+  readonly agent: AgentProfile;
+  readonly standing: AgentStanding;
+  /** Absent while the database is down, when an agent must still be stoppable. */
+  readonly row: FleetRow | undefined;
+}
+
+function Controls({ agent, standing: { paused, stopped }, row }: ControlsProps) {
+  const isAncestors = row?.state === "suspended" && !row.needs;
+  if (isAncestors) return null;
+  if (row ? row.state === "suspended" : stopped === "suspended")
+    return <ReinstateAgent agent={agent} />;
+  const isPaused = row ? row.state === "paused" : paused && !stopped;
   return (
     <>
-      {row.state === "paused" ? <ResumeAgent agent={row} /> : <PauseAgent agent={row} />}
-      <SuspendAgent agent={row} />
+      {isPaused ? <ResumeAgent agent={agent} /> : <PauseAgent agent={agent} />}
+      <SuspendAgent agent={agent} />
     </>
   );
 }

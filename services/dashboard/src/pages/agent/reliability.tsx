@@ -14,6 +14,7 @@ import { useRead } from "../../api/queries.ts";
 import { fixed, percent, plural } from "../../ui/format.ts";
 import { Badge, Card, type Tone } from "../../ui/layout.tsx";
 import { Loaded } from "../../ui/states.tsx";
+import { axis, lettering } from "./axis.ts";
 
 const statuses: Readonly<Record<CalibrationCurve["status"], [string, Tone]>> = {
   no_data: ["No results", "plain"],
@@ -54,8 +55,7 @@ const scale = {
   domain: [0, 1],
   ticks: [0, 0.5, 1],
   tickFormatter: percent,
-  axisLine: false,
-  tickLine: false,
+  ...axis,
 };
 
 const Diagram = memo(function Diagram({ bins }: { bins: readonly ReliabilityBin[] }) {
@@ -72,13 +72,19 @@ const Diagram = memo(function Diagram({ bins }: { bins: readonly ReliabilityBin[
         {...scale}
         dataKey="confidence"
         height={38}
-        label={{ value: "Claimed", position: "insideBottom" }}
+        label={{ ...lettering, value: "Claimed", position: "insideBottom" }}
       />
       <YAxis
         {...scale}
         dataKey="accuracy"
         width={52}
-        label={{ value: "Achieved", angle: -90, position: "insideLeft", textAnchor: "middle" }}
+        label={{
+          ...lettering,
+          value: "Achieved",
+          angle: -90,
+          position: "insideLeft",
+          textAnchor: "middle",
+        }}
       />
       <ZAxis dataKey="count" range={[30, 220]} />
       <ReferenceLine

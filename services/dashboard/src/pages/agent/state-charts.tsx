@@ -18,6 +18,7 @@ import { useRead } from "../../api/queries.ts";
 import { dateTime, fixed } from "../../ui/format.ts";
 import { Card } from "../../ui/layout.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
+import { axis } from "./axis.ts";
 import { type PastVerdict, useVerdicts } from "./verdicts.ts";
 
 const dimensions = [
@@ -33,7 +34,6 @@ const BAND_SPREADS = 2;
 
 const verdictNames: Partial<Record<SubAction, string>> = { approve: "Approved", guide: "Guided" };
 
-const axis = { axisLine: false, tickLine: false } as const;
 const checkIns = {
   ...axis,
   dataKey: "checkIn",

@@ -19,7 +19,7 @@ const SILENCE_MS = 30 * 60_000;
 
 /** A few of each kind, so that a flood of one cannot hide another. */
 export function Attention() {
-  const { approvals, reviews, isKnown } = useWaiting();
+  const { approvals, reviews, error, isKnown } = useWaiting();
   const stopped = useRead("fleetRows", { states: ["suspended", "paused"], limit: STOPPED_SHOWN });
   const quietSince = useNow(60_000) - SILENCE_MS;
   const { data: silent } = useQuery({
@@ -39,7 +39,10 @@ export function Attention() {
       <Loaded query={stopped}>
         {({ rows }) => (
           <ul className="list attention">
-            {totals.length === 0 && isKnown && (
+            {error && (
+              <li className="failure">Held actions or reviews may be missing. {error.message}</li>
+            )}
+            {totals.length === 0 && isKnown && !error && (
               <li className="good">
                 <CircleCheck className="toned" /> Nothing is waiting for you.
               </li>

@@ -9,10 +9,12 @@ import { AgentLink, nameOf, Sparkline, StateBadge, zoneNames } from "../../ui/ag
 import { count, fixed } from "../../ui/format.ts";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
+import { useSettled } from "../../ui/use-settled.ts";
 import { type Order, useSelection } from "./selection.ts";
 
 const ROW_HEIGHT = 42;
 const PAGE = 100;
+const SETTLING_MS = 80;
 
 const columns: readonly { label: string; order?: Order; className: string }[] = [
   { label: "Agent", order: "name", className: "c-name" },
@@ -41,13 +43,11 @@ export function FleetTable() {
     useFlushSync: false,
   });
   const shown = virtualizer.getVirtualItems().map(({ index }) => index);
-  const pages = [...new Set(shown.map((index) => Math.floor(index / PAGE)))].filter(
-    (page) => page > 0,
-  );
-  // Dragging the scroll bar passes many pages, and asks for none of them.
-  const later = useQueries({
-    queries: pages.map((page) => ({ ...pageQuery(page), enabled: !virtualizer.isScrolling })),
-  });
+  // The two pages nearest the view. Dragging the scroll bar passes many, and asks for none of them.
+  const middle = shown[shown.length >> 1] ?? 0;
+  const nearest = useSettled(Math.round(middle / PAGE), SETTLING_MS);
+  const pages = [nearest - 1, nearest].filter((page) => page > 0 && page * PAGE < total);
+  const later = useQueries({ queries: pages.map(pageQuery) });
   const rowAt = (index: number) =>
     (index < PAGE ? first : later[pages.indexOf(Math.floor(index / PAGE))])?.data?.rows[
       index % PAGE
