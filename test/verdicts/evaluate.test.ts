@@ -54,6 +54,12 @@ test("a file as people save it reads the same", async () => {
   expect(await read(saved("runs.jsonl", windows))).toEqual(await read(saved("runs.jsonl", jsonl)));
 });
 
+test("an empty or absent confidence is not a confidence of zero", async () => {
+  const steps = [{ confidence: "" }, {}, { confidence: "0.9" }, { confidence: 0 }];
+  const [run] = await read(saved("runs.jsonl", JSON.stringify({ success: true, steps })));
+  expect(run?.steps.map(({ confidence }) => confidence)).toEqual([undefined, undefined, 0.9, 0]);
+});
+
 test.for([
   ["runs.jsonl", `${jsonl}\n{"success": tr`, /line 31: not JSON/],
   ["runs.jsonl", '{"steps": []}', /line 1: success: must be true or false/],

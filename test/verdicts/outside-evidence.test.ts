@@ -96,5 +96,11 @@ test("unitares evidence junit records a run once, however often it is sent", asy
     outcome_score: 0.75,
     prediction_binding: "registry",
   });
+  const [changed, stranger] = await Promise.all([
+    runCli([...args, "--prediction", "p-other"], { UNITARES_EVIDENCE_TOKEN }),
+    runCli(args, { UNITARES_EVIDENCE_TOKEN: "not-the-token" }),
+  ]);
+  expect(changed).toMatchObject({ code: 1, stderr: expect.stringContaining("a new --run-id") });
+  expect(stranger).toMatchObject({ code: 1, stderr: expect.stringContaining("accept this token") });
   expect(await agent.call("calibration")).toMatchObject({ total_samples: 1, accuracy: 0 });
 });

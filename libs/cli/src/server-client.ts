@@ -82,7 +82,10 @@ export class ServerClient {
     const advice = lacksToken
       ? " Set UNITARES_OPERATOR_TOKEN, or pass the server's --data-dir."
       : "";
-    const message = detail ?? error ?? `${this.url} answered ${status}.`;
+    const refusedToken = this.#token && status === 401;
+    const message = refusedToken
+      ? `Unauthorized: ${this.url} does not accept this token here.`
+      : (detail ?? error ?? `${this.url} answered ${status}.`);
     return new ToolFailure(message + advice, error_code ?? `HTTP_${status}`);
   }
 }

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import type { TestReport } from "../junit/read-report.ts";
 import { type ServerOptions, withServerOptions } from "../options.ts";
 import { printJson } from "../output.ts";
-import { ServerClient } from "../server-client.ts";
+import { ServerClient, ToolFailure } from "../server-client.ts";
 
 const NAMED_FAILURES = 5;
 
@@ -54,7 +54,14 @@ async function reportJunit(files: string[], options: Options): Promise<void> {
   const operator = ServerClient.asOperator(options);
   const token = process.env.UNITARES_EVIDENCE_TOKEN?.trim();
   const server = token ? new ServerClient(operator.url, token) : operator;
-  const reply = await server.post<Record<string, string>>(EVIDENCE_PATH, evidence);
+  const reply = await server
+    .post<Record<string, string>>(EVIDENCE_PATH, evidence)
+    .catch((error: unknown) => {
+      if (!(error instanceof ToolFailure) || error.code !== "IDEMPOTENCY_CONFLICT") throw error;
+      throw new Error(
+        "This run is already recorded, with other results or another --prediction. Give a new --run-id to count it again.",
+      );
+    });
   if (options.json)
     return printJson({ ...reply, tests: { passed, failed: failed.length, skipped } });
   console.log(`Recorded ${reply.outcome_type} (${counts}) as ${reply.corroboration_grade}.`);

@@ -17,12 +17,18 @@ const text = z
     typeof value === "string" ? value : value == null ? "" : JSON.stringify(value),
   );
 
+/** An empty cell states no confidence, and must not read as zero. */
+const confidence = z.preprocess(
+  (value) => (typeof value === "string" ? (value.trim() ? Number(value) : undefined) : value),
+  z.number("must be a number from 0 to 1").min(0).max(1).nullish(),
+);
+
 const stepSchema = z.object({
   text,
   tool: text,
   input: text,
   ok: truth.nullish(),
-  confidence: z.coerce.number().min(0).max(1).nullish(),
+  confidence,
 });
 
 const runSchema = z.object({

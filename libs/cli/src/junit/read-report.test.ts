@@ -6,11 +6,12 @@ const REPORT = `<?xml version="1.0" encoding="UTF-8"?>
   <testsuite name="outer">
     <testsuite name="inner">
       <testcase classname="cart" name="adds"><system-out><![CDATA[<failure/> \u001b[31m]]></system-out></testcase>
-      <testcase classname="cart" name="a &lt; b"><failure message="no">trace</failure><failure/></testcase>
+      <testcase classname="cart" name="a &lt; b"><failure message="&#x1B;[0m">&#27;[31m&nbsp;trace</failure><failure/></testcase>
     </testsuite>
     <testcase name="crashes"><error/></testcase>
     <testcase name="later"><skipped/></testcase>
     <testcase name="off" status="notrun"/>
+    <testcase name="marked" status="FAILED"/>
     <testcase name="flaky"><flakyFailure/></testcase>
   </testsuite>
   <testsuite name="cannot import"><error message="SyntaxError"/></testsuite>
@@ -24,7 +25,7 @@ test.for([
   expect(readReport(bytes, "junit.xml")).toEqual({
     passed: 2,
     skipped: 2,
-    failed: ["cart a < b", "crashes", "cannot import"],
+    failed: ["cart a < b", "crashes", "marked", "cannot import"],
   });
 });
 

@@ -16,7 +16,11 @@ export function readReport(bytes: Uint8Array, file: string): TestReport {
   const fail = (cause: string) => {
     throw new Error(`${file}, line ${parser.line + 1}: not a JUnit XML report: ${cause}`);
   };
-  parser.onerror = ({ message }) => fail(message.split("\n", 1)[0] ?? message);
+  parser.onerror = ({ message }) => {
+    // Test output brings references that XML forbids, such as &#27; for a colour.
+    if (message.startsWith("Invalid character entity")) parser.resume();
+    else fail(message.split("\n", 1)[0] ?? message);
+  };
 
   parser.onopentag = ({ name: tag, attributes }) => {
     const element = tag.replace(/^.*:/, "");
@@ -26,9 +30,12 @@ export function readReport(bytes: Uint8Array, file: string): TestReport {
     const { classname, name, status = "" } = attributes as Record<string, string | undefined>;
     if (parent && (element === "failure" || element === "error")) parent.result = "failed";
     if (parent && element === "skipped") parent.result ??= "skipped";
-    const notRun = /^(?:notrun|disabled|skipped)$/i.test(status);
     const label = [classname, name].filter(Boolean).join(" ") || element;
-    open.push({ element, name: label, result: notRun ? "skipped" : undefined });
+    open.push({
+      element,
+      name: label,
+      result: element === "testcase" ? resultOf(status) : undefined,
+    });
   };
 
   parser.onclosetag = () => {
@@ -40,4 +47,10 @@ export function readReport(bytes: Uint8Array, file: string): TestReport {
 
   parser.write(legacyHookDecode(bytes, "utf-8")).close();
   return report;
+}
+
+/** Some runners put the result in a test case's `status`, with no element for it. */
+function resultOf(status: string): "failed" | "skipped" | undefined {
+  if (/^(?:fail(?:ed|ure)?|error)$/i.test(status)) return "failed";
+  return /^(?:notrun|disabled|skipped)$/i.test(status) ? "skipped" : undefined;
 }
