@@ -1,7 +1,2 @@
-export {
-  type LocalServer,
-  type LocalServerOptions,
-  startLocalServer,
-} from "./local/local-server.ts";
-export { ServerClient, ToolFailure } from "./server-client.ts";
+export { type LocalServer, startLocalServer } from "./local/local-server.ts";
 export { services } from "./services.ts";

@@ -1,25 +1,11 @@
 #!/usr/bin/env node
 import { enableCompileCache } from "node:module";
 import { join } from "node:path";
-import { VERSION } from "@unitares/contracts/version";
-import { Command } from "commander";
 import { explainFailure } from "./failure.ts";
 
 // A checkout then strips each file's types once, and not at every start. The package has its own cache.
 enableCompileCache(join(import.meta.dirname, "../node_modules/.cache"));
-const { commands } = await import("./commands/index.ts");
-
-const program = new Command("unitares")
-  .description("Runtime governance for fleets of AI agents")
-  .version(VERSION)
-  .showHelpAfterError("Add --help to see the usage.")
-  .addHelpText(
-    "after",
-    `
-Commands talk to the server at UNITARES_URL, or else to the one that "start" runs on the data
-directory. Operators' commands send UNITARES_OPERATOR_TOKEN, or that directory's token.`,
-  );
-for (const register of commands) register(program);
+const { createProgram } = await import("./program.ts");
 
 const args = process.argv.slice(2);
 if (["start", "unitares"].includes(process.env.npm_lifecycle_event ?? "")) {
@@ -35,7 +21,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync(args, { from: "user" });
+  await createProgram().parseAsync(args, { from: "user" });
 } catch (error) {
   console.error(`unitares: ${explainFailure(error)}`);
   process.exit(1);

@@ -4,19 +4,10 @@ import { type Environment, readSettings } from "@unitares/config";
 import { CompactEncrypt, compactDecrypt } from "jose";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { readStored, store } from "../local/data-directory.ts";
+import { readStored, SECRET_FILES, store } from "../local/data-directory.ts";
 
 export const KEYS_FILE = "keys";
 export const CHECKPOINTS_FILE = "checkpoints.json";
-
-/** Each secret's variable, and the file in a data directory that holds it when that is not set. */
-const SECRETS = {
-  UNITARES_SIGNING_KEYS: "signing-keys",
-  UNITARES_ANCHOR_KEY: "anchor-key",
-  UNITARES_AUDIT_KEYS: "audit-keys",
-  UNITARES_CERTIFICATE_KEYS: "certificate-keys",
-  UNITARES_OPERATOR_TOKEN: "operator-token",
-} as const;
 
 const WRAPPING = "PBES2-HS512+A256KW";
 const ITERATIONS = 600_000;
@@ -31,7 +22,7 @@ export function passphraseIn(env: Environment): string | undefined {
 
 /** The keys that a server started with this environment and data directory would use. */
 export function keysInUse(env: Environment, dataDir: string): Keys {
-  const found = Object.entries(SECRETS).flatMap(([variable, file]) => {
+  const found = Object.entries(SECRET_FILES).flatMap(([variable, file]) => {
     const value = env[variable]?.trim() || readStored(dataDir, file);
     return value ? [[variable, value] as const] : [];
   });
@@ -66,7 +57,7 @@ export async function decryptKeys(sealed: string, passphrase: string | undefined
 
 /** Checks that no other key would be lost, and returns the function that writes these. */
 export function keysToDataDirectory(keys: Keys, dataDir: string): () => void {
-  const wanted = Object.entries(SECRETS).flatMap(([variable, file]) => {
+  const wanted = Object.entries(SECRET_FILES).flatMap(([variable, file]) => {
     const value = keys[variable];
     return value ? [{ file, value }] : [];
   });
@@ -92,9 +83,6 @@ export function keysToEnvFile(keys: Keys, path: string): () => void {
   }
   return () => writeFileAtomic.sync(path, text, { mode: 0o600 });
 }
-
-export const checkpointDirectory = (env: Environment, dataDir: string) =>
-  env.UNITARES_AUDIT_DIR?.trim() || join(dataDir, "checkpoints");
 
 const isCheckpointName = (name: string) => /^\w[\w-]*(?:\.[a-z]+)?$/.test(name);
 

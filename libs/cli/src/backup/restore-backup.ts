@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type JetStreamManager, jetstreamManager } from "@nats-io/jetstream";
 import { AUDIT_STREAM } from "@unitares/audit";
-import { type Environment, readSettings } from "@unitares/config";
+import type { Environment } from "@unitares/config";
 import {
   checkServerVersion,
   findStream,
@@ -10,19 +10,18 @@ import {
   type NatsConnection,
   streamName,
 } from "@unitares/event-log";
-import { z } from "zod";
 import { waitFor } from "../cluster/connect.ts";
+import { checkpointDirectory } from "../local/data-directory.ts";
+import { holdDataDirectory, openNats, usesEmbeddedNats } from "../local/reach-nats.ts";
+import { readLogSettings } from "../log-settings.ts";
 import * as secrets from "./keys.ts";
 import { Backup, findBackup, type Manifest, type SavedStream, streamFile } from "./manifest.ts";
-import { holdDataDirectory, openNats, usesEmbeddedNats } from "./reach-nats.ts";
 import { uploadStream } from "./stream-copy.ts";
 
 /** On each restored stream, so that a restore that was cut short knows its own work. */
 const RESTORED_FROM = "restored_from";
 const CLUSTER_WAIT_MS = 60_000;
 const CATCH_UP_MS = 3_600_000;
-
-const shape = { UNITARES_LOG_REPLICAS: z.coerce.number().int().min(1).max(5).optional() };
 
 export interface RestoreOptions {
   readonly from: string;
@@ -60,7 +59,7 @@ export async function restoreBackup(options: RestoreOptions): Promise<Restored> 
   const isLocal = usesEmbeddedNats(env) || (keys !== undefined && !keysOut);
   if (isLocal) await holdDataDirectory(dataDir, held);
   const nats = await openNats(dataDir, env, held);
-  const replicas = readSettings(shape, env).UNITARES_LOG_REPLICAS ?? (nats.info?.cluster ? 3 : 1);
+  const replicas = readLogSettings(env).replicasOn(nats);
   checkVersions(nats, replicas, backup.manifest);
   const manager = await waitFor("JetStream", () => jetstreamManager(nats), {
     signal: AbortSignal.timeout(CLUSTER_WAIT_MS),
@@ -72,7 +71,7 @@ export async function restoreBackup(options: RestoreOptions): Promise<Restored> 
 
   writeKeys?.();
   if (isLocal || env.UNITARES_AUDIT_DIR) {
-    secrets.writeCheckpoints(secrets.checkpointDirectory(env, dataDir), checkpoints);
+    secrets.writeCheckpoints(checkpointDirectory(env, dataDir), checkpoints);
   }
   let commits = 0;
   for (const saved of inRestoreOrder(backup.manifest)) {

@@ -15,9 +15,10 @@ import { AUDIT_STREAM } from "@unitares/audit";
 import type { Environment } from "@unitares/config";
 import { VERSION } from "@unitares/contracts";
 import { EventLog, findStream, MANIFEST_STREAM, streamName } from "@unitares/event-log";
+import { checkpointDirectory } from "../local/data-directory.ts";
+import { shareNats } from "../local/reach-nats.ts";
 import * as secrets from "./keys.ts";
 import { backupName, backupsIn, type Manifest, streamFile, writeManifest } from "./manifest.ts";
-import { shareNats } from "./reach-nats.ts";
 import { downloadStream } from "./stream-copy.ts";
 
 const UNFINISHED = ".unfinished-";
@@ -56,7 +57,7 @@ export async function takeBackup(options: BackupOptions): Promise<BackupTaken> {
     await writeFile(join(draft, file), text, { mode: 0o600, flush: true });
     digests.set(file, hash("sha256", text));
   };
-  const checkpoints = secrets.readCheckpoints(secrets.checkpointDirectory(env, dataDir));
+  const checkpoints = secrets.readCheckpoints(checkpointDirectory(env, dataDir));
   await save(secrets.CHECKPOINTS_FILE, JSON.stringify(checkpoints));
   const keys = options.keys ? secrets.keysInUse(env, dataDir) : {};
   const protection = passphrase ? "encrypted" : "plain";

@@ -10,17 +10,12 @@ import {
 } from "@unitares/event-log";
 import { Client } from "pg";
 import { z } from "zod";
+import { type LogSettings, readLogSettings } from "../log-settings.ts";
 import { natsConnector, type Patience, waitFor } from "./connect.ts";
 import { inCapitals } from "./nats-accounts.ts";
 import { installExtensions, notedLog, noteLog, provisionRoles } from "./provision-database.ts";
 
 const DEFAULT_PARTITIONS = 8;
-
-const shape = {
-  DATABASE_URL: z.string().optional(),
-  UNITARES_PARTITIONS: z.coerce.number().int().min(1).max(256).optional(),
-  UNITARES_LOG_REPLICAS: z.coerce.number().int().min(1).max(5).optional(),
-};
 
 const deciders = serviceNames.filter((service) => service !== FRONT_DOOR);
 
@@ -34,19 +29,20 @@ export interface Migration {
 
 /** Makes whatever services may not make for themselves. Running it again changes only passwords. */
 export async function migrate({ env, signal, abandonLog, report }: Migration): Promise<void> {
-  const given = readSettings(shape, env);
+  const settings = readLogSettings(env);
+  const { DATABASE_URL } = readSettings({ DATABASE_URL: z.string().optional() }, env);
   const passwords = rolePasswords(env);
   const connect = natsConnector(env);
   const patience = { signal, onFailure: throwIfLasting };
   await using held = new AsyncDisposableStack();
 
-  const admin = given.DATABASE_URL
-    ? held.adopt(await connectAsAdmin(given.DATABASE_URL, patience), (client) => client.end())
+  const admin = DATABASE_URL
+    ? held.adopt(await connectAsAdmin(DATABASE_URL, patience), (client) => client.end())
     : undefined;
   const noted = admin && (await notedLog(admin));
   const nats = held.adopt(await waitFor("NATS", connect, patience), (open) => open.close());
   const expected = noted === abandonLog ? undefined : noted;
-  const log = await waitFor("JetStream", () => openLog(nats, given, expected), patience);
+  const log = await waitFor("JetStream", () => openLog(nats, settings, expected), patience);
   report(`Log ${log.id} has ${log.partitions} partition(s).`);
   for (const service of deciders) {
     await waitFor("JetStream", () => createSnapshotBucket(log, service), patience);
@@ -76,10 +72,10 @@ async function connectAsAdmin(connectionString: string, patience: Patience): Pro
 
 async function openLog(
   nats: NatsConnection,
-  { UNITARES_PARTITIONS: partitions, UNITARES_LOG_REPLICAS }: z.output<z.ZodObject<typeof shape>>,
+  { partitions, replicasOn }: LogSettings,
   expected: string | undefined,
 ): Promise<EventLog> {
-  const replicas = UNITARES_LOG_REPLICAS ?? (nats.info?.cluster ? 3 : 1);
+  const replicas = replicasOn(nats);
   const create = expected ? undefined : { partitions: partitions ?? DEFAULT_PARTITIONS, replicas };
   const log = await EventLog.open(nats, create).catch((error: unknown) => {
     if (!expected || !(error instanceof UnusableLogError)) throw error;

@@ -1,10 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Environment } from "@unitares/config";
 import writeFileAtomic from "write-file-atomic";
 
 const OPERATOR_TOKEN = "operator-token";
 const ADDRESS = "address";
+
+/** Each secret's variable, and the file that holds it when that is not set. */
+export const SECRET_FILES = {
+  UNITARES_SIGNING_KEYS: "signing-keys",
+  UNITARES_ANCHOR_KEY: "anchor-key",
+  UNITARES_AUDIT_KEYS: "audit-keys",
+  UNITARES_CERTIFICATE_KEYS: "certificate-keys",
+  UNITARES_OPERATOR_TOKEN: OPERATOR_TOKEN,
+} as const;
 
 export function readStored(dataDir: string, name: string): string | undefined {
   const path = join(dataDir, name);
@@ -17,15 +27,24 @@ export function store(dataDir: string, name: string, value: string): string {
   return value;
 }
 
-/** A secret that is made at the first start and kept from then on. */
-export function keptSecret(dataDir: string, name: string, prefix = ""): string {
+/** The secret in its variable, or else one that is made at the first start and kept from then on. */
+export function localSecret(
+  dataDir: string,
+  env: Environment,
+  variable: keyof typeof SECRET_FILES,
+): string {
+  const file = SECRET_FILES[variable];
+  const prefix = file === OPERATOR_TOKEN ? "uop_" : "";
   return (
-    readStored(dataDir, name) ??
-    store(dataDir, name, prefix + randomBytes(32).toString("base64url"))
+    env[variable]?.trim() ||
+    (readStored(dataDir, file) ??
+      store(dataDir, file, prefix + randomBytes(32).toString("base64url")))
   );
 }
 
-export const keptOperatorToken = (dataDir: string) => keptSecret(dataDir, OPERATOR_TOKEN, "uop_");
+export const checkpointDirectory = (env: Environment, dataDir: string) =>
+  env.UNITARES_AUDIT_DIR?.trim() || join(dataDir, "checkpoints");
+
 export const readOperatorToken = (dataDir: string) => readStored(dataDir, OPERATOR_TOKEN);
 export const operatorTokenPath = (dataDir: string) => join(dataDir, OPERATOR_TOKEN);
 

@@ -8,7 +8,7 @@ import { connectToPostgres, type DatabasePool } from "@unitares/projections";
 import { runService } from "@unitares/service";
 import { logger } from "@unitares/telemetry";
 import { services } from "../services.ts";
-import { keptOperatorToken, keptSecret, publishLocalAddress } from "./data-directory.ts";
+import { checkpointDirectory, localSecret, publishLocalAddress } from "./data-directory.ts";
 import { openLocalLog } from "./open-log.ts";
 
 export interface LocalServerOptions {
@@ -61,13 +61,12 @@ function withLocalSecrets(env: Environment, dataDir: string) {
   return {
     ...env,
     UNITARES_DATA_DIR: dataDir,
-    UNITARES_OPERATOR_TOKEN: env.UNITARES_OPERATOR_TOKEN?.trim() || keptOperatorToken(dataDir),
-    UNITARES_SIGNING_KEYS: env.UNITARES_SIGNING_KEYS || keptSecret(dataDir, "signing-keys"),
-    UNITARES_ANCHOR_KEY: env.UNITARES_ANCHOR_KEY || keptSecret(dataDir, "anchor-key"),
-    UNITARES_CERTIFICATE_KEYS:
-      env.UNITARES_CERTIFICATE_KEYS || keptSecret(dataDir, "certificate-keys"),
-    UNITARES_AUDIT_KEYS: env.UNITARES_AUDIT_KEYS || keptSecret(dataDir, "audit-keys"),
-    UNITARES_AUDIT_DIR: env.UNITARES_AUDIT_DIR || join(dataDir, "checkpoints"),
+    UNITARES_OPERATOR_TOKEN: localSecret(dataDir, env, "UNITARES_OPERATOR_TOKEN"),
+    UNITARES_SIGNING_KEYS: localSecret(dataDir, env, "UNITARES_SIGNING_KEYS"),
+    UNITARES_ANCHOR_KEY: localSecret(dataDir, env, "UNITARES_ANCHOR_KEY"),
+    UNITARES_CERTIFICATE_KEYS: localSecret(dataDir, env, "UNITARES_CERTIFICATE_KEYS"),
+    UNITARES_AUDIT_KEYS: localSecret(dataDir, env, "UNITARES_AUDIT_KEYS"),
+    UNITARES_AUDIT_DIR: checkpointDirectory(env, dataDir),
   };
 }
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Environment, readSettings } from "@unitares/config";
+import type { Environment } from "@unitares/config";
 import { connectToNats, type NatsConnection } from "@unitares/event-log";
 import { DataDirectoryInUseError, lockDataDirectory, startNats } from "@unitares/local";
-import { z } from "zod";
 import { natsConnector } from "../cluster/connect.ts";
+import { readLogSettings } from "../log-settings.ts";
 
 export const usesEmbeddedNats = (env: Environment) => !env.NATS_URL?.trim();
 
@@ -19,8 +19,7 @@ export async function openNats(
   held: AsyncDisposableStack,
 ): Promise<NatsConnection> {
   if (!usesEmbeddedNats(env)) return connected(natsConnector(env)(), "Check NATS_URL.", held);
-  const limit = { UNITARES_MAX_LOG_BYTES: z.coerce.number().int().positive().optional() };
-  const maxFileStore = readSettings(limit, env).UNITARES_MAX_LOG_BYTES;
+  const maxFileStore = readLogSettings(env).maxBytes;
   const { url, token } = held.adopt(
     await startNats({ directory: join(dataDir, "nats"), maxFileStore }),
     (server) => server.stop(),
