@@ -375,9 +375,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
-      '@modelcontextprotocol/server':
-        specifier: 2.6.0
-        version: 2.6.0
       '@nats-io/jetstream':
         specifier: 'catalog:'
         version: 3.4.0
@@ -478,9 +475,6 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      '@types/sax':
-        specifier: 1.2.7
-        version: 1.2.7
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -490,9 +484,6 @@ importers:
 
   libs/config:
     dependencies:
-      '@unitares/contracts':
-        specifier: workspace:*
-        version: link:../contracts
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -573,9 +564,6 @@ importers:
       '@unitares/testing':
         specifier: workspace:*
         version: link:../testing
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   libs/replay:
     dependencies:
@@ -624,9 +612,6 @@ importers:
       '@unitares/projections':
         specifier: workspace:*
         version: link:../projections
-      '@unitares/telemetry':
-        specifier: workspace:*
-        version: link:../telemetry
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
@@ -970,6 +955,9 @@ importers:
       '@bufbuild/re2':
         specifier: 0.6.2
         version: 0.6.2
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@unitares/config':
         specifier: workspace:*
         version: link:../../libs/config
@@ -1012,15 +1000,9 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../../libs/event-log
-      '@unitares/projections':
-        specifier: workspace:*
-        version: link:../../libs/projections
       '@unitares/service':
         specifier: workspace:*
         version: link:../../libs/service
-      kysely:
-        specifier: 'catalog:'
-        version: 0.29.10
 
   test:
     devDependencies:
@@ -1069,9 +1051,6 @@ importers:
       '@opentelemetry/resources':
         specifier: 3.1.2
         version: 3.1.2(@opentelemetry/api@1.10.0)
-      '@opentelemetry/sdk-node':
-        specifier: 0.302.0
-        version: 0.302.0(@opentelemetry/api@1.10.0)(supports-color@7.2.0)
       '@opentelemetry/sdk-trace':
         specifier: 3.1.2
         version: 3.1.2(@opentelemetry/api@1.10.0)
@@ -1114,9 +1093,6 @@ importers:
       '@unitares/event-log':
         specifier: workspace:*
         version: link:../libs/event-log
-      '@unitares/identity':
-        specifier: workspace:*
-        version: link:../services/identity
       '@unitares/local':
         specifier: workspace:*
         version: link:../deploy/local
@@ -1156,6 +1132,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
       jose:
         specifier: 'catalog:'
         version: 6.3.1
@@ -1165,6 +1144,9 @@ importers:
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/exporter-trace-otlp-proto@0.302.0(@opentelemetry/api@1.10.0))(openai@7.83.0(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+      marked:
+        specifier: 18.4.5
+        version: 18.4.5
       nemo-relay-node:
         specifier: 0.9.2
         version: 0.9.2
@@ -1175,8 +1157,11 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
       standardwebhooks:
-        specifier: ^1.4.2
+        specifier: 1.4.2
         version: 1.4.2
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -2484,9 +2469,6 @@ packages:
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
 
-  '@types/sax@1.2.7':
-    resolution: {integrity: sha512-rO73L89PJxeYM3s3pPPjiPgVVcymqU490g0YO5n5By0k2Erzj6tay/4lr1CHAAU4JyOWd1rpQ8bCf6cZfHU96A==}
-
   '@types/ssh2@1.15.6':
     resolution: {integrity: sha512-oGdxhBqcRTwSTKFm+9EiKzkNVYRLEFkcW44lhguvBalGJbWfGnDt/ezwSUZc+SF9m9bMc3VyklNAtp7zICjS5w==}
 
@@ -3310,6 +3292,9 @@ packages:
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   glob@10.5.0:
     resolution: {integrity: sha512-DfXN8DfhJ7NH3Oe7cFmu3NCu1wKbkReJ8TorzSAFbSKrlNaQSKfIzqYqVY8zlbs2NLBbWpRiU52GX2PbaBVNkg==}
     hasBin: true
@@ -3650,6 +3635,11 @@ packages:
 
   manage-path@2.0.0:
     resolution: {integrity: sha512-NJhyB+PJYTpxhxZJ3lecIGgh4kwIY2RAh44XvAz9UlqthlQwtPBf62uBVR8XaD8CRuSjQ6TnZH2lNJkbLPZM2A==}
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -5801,10 +5791,6 @@ snapshots:
     dependencies:
       csstype: 3.2.4
 
-  '@types/sax@1.2.7':
-    dependencies:
-      '@types/node': 26.6.12
-
   '@types/ssh2@1.15.6':
     dependencies:
       '@types/node': 18.19.130
@@ -6645,6 +6631,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  github-slugger@2.0.0: {}
+
   glob@10.5.0:
     dependencies:
       foreground-child: 3.3.1
@@ -6929,6 +6917,8 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   manage-path@2.0.0: {}
+
+  marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -18,3 +18,5 @@ export function parseTime(text: string, edge: "start" | "end" = "start"): number
   const time = Date.parse(`${date}T${clock.replace(",", ".")}${offset}`);
   return Number.isNaN(time) ? undefined : time;
 }
+
+export const isoTime = (ms: number) => new Date(ms).toISOString();

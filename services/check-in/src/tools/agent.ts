@@ -10,6 +10,7 @@ import {
   agentProfile,
   agentStanding,
   agentTool,
+  isoTime,
   maskSecrets,
   OperatorPauseRequested,
   OperatorResumeRequested,
@@ -65,7 +66,6 @@ async function record(id: string, call: Call) {
     call.askOwner(agentStanding, id, { agent: id }),
   ]);
   if (!profile) throw refused("NOT_FOUND", `No agent has the id ${id}.`);
-  const iso = (ms: number) => new Date(ms).toISOString();
   return {
     agent_id: id,
     label: profile.name ?? null,
@@ -78,9 +78,9 @@ async function record(id: string, call: Call) {
     parent_agent_id: profile.parent ?? null,
     lineage_root: profile.root,
     spawn_reason: profile.spawnReason ?? null,
-    created_at: iso(profile.onboardedAt),
-    last_update: iso(profile.lastSeenAt),
-    paused_at: standing?.paused ? iso(standing.pausedAt) : null,
+    created_at: isoTime(profile.onboardedAt),
+    last_update: isoTime(profile.lastSeenAt),
+    paused_at: standing?.paused ? isoTime(standing.pausedAt) : null,
     pause_reason: standing?.paused ? standing.reason : null,
   };
 }

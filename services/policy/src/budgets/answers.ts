@@ -1,8 +1,9 @@
 import { budgetedRuns, budgetOperations, budgetPreview, runBudget } from "@unitares/contracts";
 import type { ReadonlyState } from "@unitares/event-log";
 import { type Answer, fromMemory, fromProjection } from "@unitares/service";
+import { rootOf } from "../gate/agents.ts";
 import { standings } from "../standing/standing.ts";
-import { isGoverned, lineOf, rootOf } from "./ledger.ts";
+import { isGoverned, lineOf } from "./ledger.ts";
 import { budgetRuns } from "./projection.ts";
 import { check, settle } from "./spending.ts";
 

@@ -6,7 +6,8 @@ import {
   isBudgetOperation,
 } from "@unitares/contracts";
 import { emit, type NewEvent, type ReadonlyState } from "@unitares/event-log";
-import { isGoverned, lineOf, rootOf } from "./ledger.ts";
+import { rootOf } from "../gate/agents.ts";
+import { isGoverned, lineOf } from "./ledger.ts";
 import { reserve } from "./spending.ts";
 
 /** An action draws on the first of its operations that has a limit. */

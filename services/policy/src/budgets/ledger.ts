@@ -25,16 +25,10 @@ export const fleetPolicy = defineTable<{ policy: BudgetPolicy; fromFile: boolean
   "budget-policy",
 );
 export const caps = defineTable<Omit<BudgetPolicy, "limits">>("budget-caps");
-/** Only subagents have a row. */
-export const roots = defineTable<string>("budget-roots");
 export const lineages = defineTable<Lineage>("budget-lineages");
 export const runs = defineTable<Run>("budget-runs");
 
 export const within = (root: string, name: string | number) => `${root}/${name}`;
-
-export function rootOf(state: ReadonlyState, agent: string): string {
-  return state.get(roots, agent) ?? agent;
-}
 
 export function isGoverned(state: ReadonlyState, root: string): boolean {
   return state.get(fleetPolicy, "") !== undefined || state.get(caps, root) !== undefined;

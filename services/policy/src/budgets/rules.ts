@@ -1,6 +1,5 @@
 import {
   AgentArchived,
-  AgentOnboarded,
   BudgetCapRequested,
   BudgetCapSet,
   BudgetCheckRequested,
@@ -25,18 +24,9 @@ import {
   type State,
   shelveArchived,
 } from "@unitares/event-log";
+import { rootOf } from "../gate/agents.ts";
 import { standings } from "../standing/standing.ts";
-import {
-  caps,
-  fleetPolicy,
-  lineages,
-  plus,
-  rootOf,
-  roots,
-  runs,
-  spentIn,
-  within,
-} from "./ledger.ts";
+import { caps, fleetPolicy, lineages, plus, runs, spentIn, within } from "./ledger.ts";
 import { shelveRuns, slots } from "./run-slots.ts";
 import { check, type Reservation, settle, whyStopped } from "./spending.ts";
 
@@ -73,10 +63,6 @@ export const budgetRules: readonly Rule[] = [
       : answer(RequestRefused, unknownAgentRefusal),
   ]),
 
-  evolve(AgentOnboarded, ({ key, data: { root } }, state) => {
-    if (root !== key) state.set(roots, key, root);
-  }),
-
   evolve(BudgetReserved, ({ data }, state) => spend(state, data)),
 
   evolve(BudgetSettled, ({ data: { root, run, operation } }, state) =>
@@ -102,7 +88,7 @@ export const budgetRules: readonly Rule[] = [
     else state.delete(caps, key);
   }),
 
-  shelveArchived(roots, lineages),
+  shelveArchived(lineages),
   evolve(AgentArchived, ({ key }, state) => shelveRuns(state, key)),
 ];
 

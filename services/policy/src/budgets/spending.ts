@@ -11,7 +11,8 @@ import {
 } from "@unitares/contracts";
 import type { ReadonlyState } from "@unitares/event-log";
 import { describeInterrupt, interruptsFor } from "@unitares/service";
-import { type Account, isGoverned, lineOf, rootOf, runs, within } from "./ledger.ts";
+import { rootOf } from "../gate/agents.ts";
+import { type Account, isGoverned, lineOf, runs, within } from "./ledger.ts";
 import { freeSlot, REMEMBERED_RUNS } from "./run-slots.ts";
 
 export type Reservation = DataOf<typeof BudgetReserved>;

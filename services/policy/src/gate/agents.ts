@@ -1,5 +1,6 @@
 import {
   ActionDecided,
+  AgentArchived,
   AgentOnboarded,
   AgentReinstated,
   type AgentRules,
@@ -35,6 +36,8 @@ export interface GateAgent {
   readonly zone: Zone;
   readonly root: string;
   readonly parent?: string | undefined;
+  /** The commit that last suspended it. No answer from before that is given again. */
+  readonly suspendedIn?: number;
   readonly certificate?: {
     readonly id: string;
     readonly zone: Zone;
@@ -45,13 +48,16 @@ export interface GateAgent {
 
 export const gateAgents = defineTable<GateAgent>("gate-agents");
 const conducts = defineTable<Conduct>("gate-conduct");
-/** When an agent last took an action whose type has a minimum interval. */
-const lastTaken = defineTable<number>("gate-last-taken");
+/** When an agent last took each type of action that has a minimum interval. */
+const lastTaken = defineTable<readonly (readonly [type: string, at: number])[]>("gate-spaced");
 
+/** The first ancestor, which names the lineage. */
+export const rootOf = (state: ReadonlyState, agent: string) =>
+  state.get(gateAgents, agent)?.root ?? agent;
 export const conductOf = (state: ReadonlyState, agent: string) =>
   state.get(conducts, agent) ?? NO_CONDUCT;
 export const lastTakenAt = (state: ReadonlyState, agent: string, type: string) =>
-  state.get(lastTaken, `${agent} ${type}`);
+  state.get(lastTaken, agent)?.find(([taken]) => taken === type)?.[1];
 
 /** What a policy asks of one agent. */
 export interface Terms extends Omit<AgentRules, "limits"> {
@@ -60,13 +66,22 @@ export interface Terms extends Omit<AgentRules, "limits"> {
   readonly mayTouch: ((target: string) => boolean) | undefined;
 }
 
+const matchers = new WeakMap<readonly string[], (text: string) => boolean>();
+
+/** Every agent under one entry of the policy shares its compiled patterns. */
+function matcherOf(patterns: readonly string[]) {
+  const matcher = matchers.get(patterns) ?? wildcards(patterns);
+  matchers.set(patterns, matcher);
+  return matcher;
+}
+
 function termsFrom(policy: GatePolicy, rules: AgentRules): Terms {
   const { scope, targets, limits } = rules;
   return {
     ...rules,
     limits: { ...policy.limits, ...limits },
-    mayPropose: scope && wildcards(scope),
-    mayTouch: targets && wildcards(targets),
+    mayPropose: scope && matcherOf(scope),
+    mayTouch: targets && matcherOf(targets),
   };
 }
 
@@ -111,7 +126,8 @@ function moveTrust(state: State, agent: string, change: number): void {
 }
 
 export const agentRules: readonly Rule[] = [
-  shelveArchived(gateAgents, conducts),
+  shelveArchived(gateAgents, conducts, lastTaken),
+  evolve(AgentArchived, ({ key }, state) => void knownTerms.get(gatePolicy(state))?.delete(key)),
 
   evolve(AgentOnboarded, ({ key, data: { name, zone, root, parent } }, state) => {
     state.set(gateAgents, key, { name, zone, root, parent });
@@ -132,8 +148,9 @@ export const agentRules: readonly Rule[] = [
   evolve(ActionDecided, ({ key, data }, state) => {
     state.set(conducts, key, afterDecision(conductOf(state, key), data, state.now));
     const isSpaced = gatePolicy(state).actions.get(data.type)?.min_interval_seconds;
-    if (isSpaced && (letsProceed(data.decision) || data.unenforced))
-      state.set(lastTaken, `${key} ${data.type}`, state.now);
+    if (!isSpaced || !(letsProceed(data.decision) || data.unenforced)) return;
+    const others = state.get(lastTaken, key)?.filter(([type]) => type !== data.type) ?? [];
+    state.set(lastTaken, key, [...others, [data.type, state.now]]);
   }),
 
   evolve(OutcomeRecorded, ({ key, data }, state) => {
@@ -141,7 +158,8 @@ export const agentRules: readonly Rule[] = [
     if (isCompletion && state.get(conducts, key)) moveTrust(state, key, TRUST_CHANGE.completed);
   }),
 
-  evolve(AgentSuspended, ({ key, data }, state) => {
+  evolve(AgentSuspended, ({ key, data, position }, state) => {
+    state.update(gateAgents, key, (agent) => ({ ...agent, suspendedIn: position.sequence }));
     if (data.operator) moveTrust(state, key, TRUST_CHANGE.interrupted);
   }),
 

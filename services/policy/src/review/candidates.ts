@@ -1,11 +1,6 @@
-import {
-  AgentOnboarded,
-  mayReviewIn,
-  REVIEWER_CHECK_INS,
-  reviewerCandidates,
-} from "@unitares/contracts";
-import { defineTable, evolve, type Rule, shelveArchived } from "@unitares/event-log";
+import { mayReviewIn, REVIEWER_CHECK_INS, reviewerCandidates } from "@unitares/contracts";
 import { fromMemory } from "@unitares/service";
+import { rootOf } from "../gate/agents.ts";
 import { standingOf, standings } from "../standing/standing.ts";
 import { isUnderConditions } from "./conditions.ts";
 import { assignmentsOf } from "./notices.ts";
@@ -14,16 +9,6 @@ import { assignmentsOf } from "./notices.ts";
 const AT_WORK_MS = 15 * 60_000;
 const MOST_ASSIGNMENTS = 3;
 const MOST_OFFERED = 8;
-
-/** Only descendants have a row. */
-const roots = defineTable<string>("review-roots");
-
-export const candidateRules: readonly Rule[] = [
-  evolve(AgentOnboarded, ({ key, data: { root } }, state) => {
-    if (root !== key) state.set(roots, key, root);
-  }),
-  shelveArchived(roots),
-];
 
 export const listCandidates = fromMemory(reviewerCandidates, (wanted, state) => {
   const activeSince = Math.max(state.now, Date.now()) - AT_WORK_MS;
@@ -35,7 +20,7 @@ export const listCandidates = fromMemory(reviewerCandidates, (wanted, state) => 
         checkIns >= REVIEWER_CHECK_INS &&
         lastCheckInAt >= activeSince &&
         mayReviewIn(wanted.requesterZone, zone) &&
-        (state.get(roots, id) ?? id) !== wanted.outsideLineage &&
+        rootOf(state, id) !== wanted.outsideLineage &&
         !wanted.except.includes(id) &&
         !isUnderConditions(state, id) &&
         standingOf(state, id)?.healthy,

@@ -1,7 +1,7 @@
 import type { Rule } from "@unitares/event-log";
 import type { Answer } from "@unitares/service";
 import type { Examiner } from "../verdict/examiner.ts";
-import { candidateRules, listCandidates } from "./candidates.ts";
+import { listCandidates } from "./candidates.ts";
 import { conditionRules, examineConditions } from "./conditions.ts";
 import { disagreementRules, examineDisagreement } from "./disagreement.ts";
 import { examineNotices, noticeRules } from "./notices.ts";
@@ -18,7 +18,6 @@ export const reviewRules: readonly Rule[] = [
   ...conditionRules,
   ...noticeRules,
   ...disagreementRules,
-  ...candidateRules,
 ];
 
 export const reviewAnswers: readonly Answer[] = [listCandidates];

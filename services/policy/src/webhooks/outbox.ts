@@ -6,6 +6,7 @@ import {
   type DataOf,
   type EventType,
   HaltImposed,
+  isoTime,
   type LoggedEvent,
   positionId,
   WebhookAttempted,
@@ -42,8 +43,6 @@ export const endpointsOf = (state: ReadonlyState) => state.get(configured, WEBHO
 export const totalsOf = (state: ReadonlyState, endpoint: string) =>
   state.get(totals, endpoint) ?? { queued: 0, dropped: 0 };
 
-const iso = (ms: number) => new Date(ms).toISOString();
-
 /** The outbox is a fold of the log, so a message is as durable as the event that it tells of. */
 export const webhookRules: readonly Rule[] = [
   announce(ApprovalOpened, "action.held", ({ key, data }) => ({
@@ -54,7 +53,7 @@ export const webhookRules: readonly Rule[] = [
     action_type: data.proposal.action_type,
     decision: data.decision,
     findings: data.findings.map(({ code, detail }) => ({ code, detail })),
-    expires_at: iso(data.expiresAt),
+    expires_at: isoTime(data.expiresAt),
   })),
 
   announce(AgentPaused, "agent.paused", ({ key, data }) => ({
@@ -106,7 +105,7 @@ function announce<Data>(
     if (cause.fleet && state.partition !== 0) return;
     const wanting = endpointsOf(state).filter(({ types }) => types.includes(type));
     if (wanting.length === 0) return;
-    const body = JSON.stringify({ type, timestamp: iso(state.now), data: describe(event) });
+    const body = JSON.stringify({ type, timestamp: isoTime(state.now), data: describe(event) });
     const id = `msg_${hash("sha256", positionId("e", event.position) + body).slice(0, 32)}`;
     for (const { name } of wanting) enqueue(state, name, id, body);
   });

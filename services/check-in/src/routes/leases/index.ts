@@ -1,5 +1,6 @@
 import {
   ForcedReleaseRequested,
+  isoTime,
   LeaseEnded,
   leaseInputs,
   leaseKeyOf,
@@ -19,7 +20,7 @@ import { isObject, MalformedRequestError, parseJsonBody } from "../../input/json
 import { inputParser } from "../../input/parse-input.ts";
 import { LeaseAccess } from "./access.ts";
 import { accept, acquire, type Mutation, offer, release, renew, submit } from "./mutations.ts";
-import { iso, LeaseFailure, leaseRecord, PROTOCOL, sendLeaseError } from "./replies.ts";
+import { LeaseFailure, leaseRecord, PROTOCOL, sendLeaseError } from "./replies.ts";
 import { surfaceNamed } from "./surface.ts";
 
 const bodyLimit = 64 * 1024;
@@ -113,7 +114,7 @@ function addExchange(app: FastifyInstance, door: Door, access: LeaseAccess): voi
     }
     await new Call(door, { principal, session }).checkSession();
     const { token, expiresAt } = access.attestations.issue(session, input);
-    return ok({ attestation: token, expires_at: iso(expiresAt) });
+    return ok({ attestation: token, expires_at: isoTime(expiresAt) });
   });
 }
 

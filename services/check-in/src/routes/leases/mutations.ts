@@ -4,6 +4,7 @@ import {
   HandoffAcceptRequested,
   HandoffOffered,
   HandoffOfferRequested,
+  isoTime,
   LeaseAlreadyHeld,
   LeaseContended,
   LeaseDenied,
@@ -24,7 +25,7 @@ import { parseAgentName } from "../../access/agent-id.ts";
 import type { Answered, Call } from "../../calls/call.ts";
 import { badArgument } from "../../calls/refused.ts";
 import type { LeaseAccess } from "./access.ts";
-import { iso, LeaseFailure, leaseRecord } from "./replies.ts";
+import { LeaseFailure, leaseRecord } from "./replies.ts";
 import { newIdBeside, surfaceNamed } from "./surface.ts";
 
 const MAX_SUBSTRATE_BYTES = 4096;
@@ -78,7 +79,7 @@ export async function acquire(input: LeaseInput<"acquire">, { call, proof, acces
     surface_id: surface.id,
     blocking_lease_id: data.lease,
     held_by_uuid: data.holder,
-    expires_at: iso(data.expiresAt),
+    expires_at: isoTime(data.expiresAt),
     retry_after_hint_ms: Math.ceil(Math.min(data.waitMs, LONGEST_HINT_MS)),
   });
 }
@@ -88,7 +89,7 @@ export async function renew(input: LeaseInput<"renew">, { call, proof, access }:
   const request = { lease, proof, substrate: access.mask(substrateOf(input)) };
   await requireUnpausedBeneficiary(call, lease);
   const { data } = await submit(call, LeaseRenewalRequested, lease, request, LeaseRenewed);
-  return { expires_at: iso(data.expiresAt), fencing_token: data.fence };
+  return { expires_at: isoTime(data.expiresAt), fencing_token: data.fence };
 }
 
 export async function release(input: LeaseInput<"release">, { call, proof, access }: Mutation) {
@@ -105,7 +106,7 @@ export async function offer(input: LeaseInput<"offer">, { call, proof }: Mutatio
   const to = call.agentNamed("to_holder_agent_uuid", input.to_holder_agent_uuid);
   const request = { lease, handoff: newIdBeside(lease), to, ttlSeconds, proof };
   const { data } = await submit(call, HandoffOfferRequested, lease, request, HandoffOffered);
-  return { handoff_id: data.handoff, expires_at: iso(data.expiresAt) };
+  return { handoff_id: data.handoff, expires_at: isoTime(data.expiresAt) };
 }
 
 export async function accept({ handoff_id }: LeaseInput<"accept">, { call, proof }: Mutation) {

@@ -1,4 +1,4 @@
-import type { Lease } from "@unitares/contracts";
+import { isoTime, type Lease } from "@unitares/contracts";
 import { UnavailableError } from "@unitares/event-log";
 import { logger } from "@unitares/telemetry";
 import type { FastifyReply, FastifyRequest } from "fastify";
@@ -61,8 +61,6 @@ function asLeaseFailure(thrown: unknown, request: FastifyRequest): LeaseFailure 
   return new LeaseFailure("service_unavailable", "The server failed. Its log has the cause.");
 }
 
-export const iso = (ms: number) => new Date(ms).toISOString();
-
 /** `known` holds what the log has only masked or hashed, when the caller has just sent it. */
 export function leaseRecord(lease: Lease, known: { surface?: string; holder?: string } = {}) {
   const { shownSurface, substrate } = lease;
@@ -81,9 +79,9 @@ export function leaseRecord(lease: Lease, known: { surface?: string; holder?: st
     intent: lease.intent ?? null,
     audit_session: lease.auditSession ?? null,
     original_ttl_s: lease.ttlSeconds,
-    acquired_at: iso(lease.acquiredAt),
-    last_heartbeat_at: iso(lease.renewedAt),
-    expires_at: iso(lease.expiresAt),
+    acquired_at: isoTime(lease.acquiredAt),
+    last_heartbeat_at: isoTime(lease.renewedAt),
+    expires_at: isoTime(lease.expiresAt),
     substrate_state: substrate?.state ?? null,
     substrate_state_observed_at: substrate?.observedAt ?? null,
   };

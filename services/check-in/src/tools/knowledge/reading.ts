@@ -1,5 +1,6 @@
 import {
   discoveryDetails,
+  isoTime,
   listDiscoveries,
   maskSecrets,
   SEARCH_DEPTH,
@@ -14,7 +15,7 @@ import {
   isDiscoveryId,
   noSuchDiscovery,
 } from "./arguments.ts";
-import { byline, CONTENT_NOTICE, headline, isoTime, present, rounded } from "./presentation.ts";
+import { byline, CONTENT_NOTICE, headline, present, rounded } from "./presentation.ts";
 
 export const PAGE = { usual: 10, most: 50 };
 

@@ -1,11 +1,10 @@
 import {
   isEnforced,
+  isoTime,
   MAX_REVIEW_ROUNDS,
   type ReviewSummary,
   type TranscriptEntry,
 } from "@unitares/contracts";
-
-const iso = (ms: number) => new Date(ms).toISOString();
 
 export function summaryFields(review: ReviewSummary) {
   const { phase, route, reviewer, failure } = review;
@@ -25,9 +24,9 @@ export function summaryFields(review: ReviewSummary) {
     pause_reason: review.pause?.reason ?? null,
     round: Math.min(review.round, MAX_REVIEW_ROUNDS),
     max_rounds: MAX_REVIEW_ROUNDS,
-    created_at: iso(review.openedAt),
-    updated_at: iso(review.updatedAt),
-    deadline: isOpen ? iso(review.deadline) : null,
+    created_at: isoTime(review.openedAt),
+    updated_at: isoTime(review.updatedAt),
+    deadline: isOpen ? isoTime(review.deadline) : null,
     ...outcomeFields(review),
     failure: failure ? { cause: failure.cause, detail: failure.detail } : null,
   };
@@ -51,7 +50,7 @@ function outcomeFields({ resolution, execution }: ReviewSummary) {
           resumed: execution.resumed,
           new_status: execution.paused ? "paused" : "active",
           detail: execution.detail,
-          enforced: limits ? { ...limits, until: iso(limits.until) } : null,
+          enforced: limits ? { ...limits, until: isoTime(limits.until) } : null,
         }
       : null,
   };
@@ -62,7 +61,7 @@ export function transcriptFields({ step, role, author, at, statement }: Transcri
     phase: step,
     role,
     author,
-    timestamp: iso(at),
+    timestamp: isoTime(at),
     reasoning: statement.reasoning,
     root_cause: statement.rootCause,
     proposed_conditions: statement.conditions,

@@ -7,6 +7,7 @@ import {
   type ApprovalStatus,
   ApprovalUsed,
   approvalQueue,
+  isoTime,
 } from "@unitares/contracts";
 import { defineProjection, insertRows, isEvent, type ProjectedEvent } from "@unitares/projections";
 import { type Answer, fitAnswer, fromProjection } from "@unitares/service";
@@ -19,8 +20,6 @@ interface Columns {
   opened_at: string;
   record: ApprovalRecord;
 }
-
-const iso = (at: number) => new Date(at).toISOString();
 
 function advance(
   record: ApprovalRecord | undefined,
@@ -37,7 +36,7 @@ function advance(
       digest,
       expiresAt,
     } = event.data;
-    const times = { opened_at: iso(event.at), expires_at: iso(expiresAt) };
+    const times = { opened_at: isoTime(event.at), expires_at: isoTime(expiresAt) };
     return {
       id,
       status: "pending",
@@ -60,7 +59,7 @@ function advance(
     return { ...record, status: "used" };
   const { operator, reason = null, expiresAt } = event.data;
   const status = event.type === ApprovalGranted.name ? "approved" : "denied";
-  return { ...record, status, decided_by: operator, reason, expires_at: iso(expiresAt) };
+  return { ...record, status, decided_by: operator, reason, expires_at: isoTime(expiresAt) };
 }
 
 export const approvalsProjection = defineProjection<{ approvals: Columns }>({

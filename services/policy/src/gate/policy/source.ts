@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { LONGEST_POLICY, type PolicyProblem } from "@unitares/contracts";
 
 /** A policy file's text. YAML is UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it. */
@@ -8,9 +9,8 @@ export function policySource(path: string): string {
   if (found.size > LONGEST_POLICY)
     throw new Error(`${path} is over the limit of ${LONGEST_POLICY / 1024} KB.`);
   const bytes = readFileSync(path);
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`, { cause });
   }
