@@ -1,1 +1,1 @@
-export { type HookServer, type Installation, installHooks, uninstallHooks } from "./install.ts";
+export { type HookServer, installHooks, uninstallHooks } from "./install.ts";

@@ -23,10 +23,6 @@ export async function cover(nodes: Nodes, start: number, end: number): Promise<S
   return subtrees;
 }
 
-export function rootAt(nodes: Nodes, size: number): Promise<Hash> {
-  return spanRoot(nodes, [0, size]);
-}
-
 export function inclusionProof(nodes: Nodes, index: number, size: number): Promise<Hash[]> {
   if (!isCount(index) || index >= size) throw new RangeError(`${size} leaves have no ${index}`);
   return rootsOf(nodes, descend(index, size, "leaf").siblings);

@@ -1,2 +1,2 @@
-export { type ChatMessage, ModelClient, ModelError } from "./model-client.ts";
+export { ModelClient, ModelError } from "./model-client.ts";
 export { modelFromEnv } from "./settings.ts";

@@ -3,7 +3,6 @@ export { connectToPostgres, type DatabasePool } from "./database.ts";
 export { progressOf, readAsIs, readFresh } from "./fresh-read.ts";
 export {
   type AnyProjection,
-  type Batch,
   defineProjection,
   isEvent,
   type ProjectedEvent,

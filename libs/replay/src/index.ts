@@ -10,4 +10,4 @@ export { explain } from "./explain.ts";
 export { foldAgent } from "./past-state.ts";
 export { type ReplayReport, reportOf, type Tally } from "./report.ts";
 export type { History, Reach, Rulebook } from "./rulebook.ts";
-export { type Candidate, tryPolicyOn } from "./trial.ts";
+export { tryPolicyOn } from "./trial.ts";

@@ -1,4 +1,4 @@
 export { raiseAlarm } from "./alarm.ts";
-export { type Logger, logger } from "./logger.ts";
+export { logger } from "./logger.ts";
 export { meter, metricsText, secondsHistogram, tally } from "./metrics.ts";
-export { type Step, startStep, startTracing } from "./tracing.ts";
+export { startStep, startTracing } from "./tracing.ts";

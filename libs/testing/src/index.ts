@@ -1,5 +1,5 @@
 export { freePort } from "./free-port.ts";
-export { findPostgres, type LocalPostgres, startPostgres } from "./local-postgres.ts";
+export { type LocalPostgres, startPostgres } from "./local-postgres.ts";
 export { loopbackServer, type MockReply, type ReceivedRequest } from "./loopback-server.ts";
 export { mockModel } from "./mock-model.ts";
 export {
@@ -9,5 +9,5 @@ export {
   startNatsCluster,
 } from "./nats-cluster.ts";
 export { temporaryDirectory } from "./temporary-directory.ts";
-export { type TestDatabase, testDatabase } from "./test-database.ts";
-export { type TestNats, testNats } from "./test-nats.ts";
+export { testDatabase } from "./test-database.ts";
+export { testNats } from "./test-nats.ts";

@@ -1,1 +1,1 @@
-export { configureFrontDoor, type FrontDoor } from "./front-door.ts";
+export { configureFrontDoor } from "./front-door.ts";

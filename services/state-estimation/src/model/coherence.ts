@@ -2,26 +2,6 @@ import type { ClassProfile } from "./agent-class.ts";
 import type { Eis } from "./eisv.ts";
 import { unit } from "./numeric.ts";
 
-/** Several instruments share the name "coherence", and their thresholds do not transfer. */
-export const COHERENCE_ROLES = {
-  legacy_tanh_v: "ode_control_feedback",
-  behavioral_assessment: "behavioral_update_consistency",
-  manifold: "eis_structural_measurement",
-  grounded: "eis_structural_measurement",
-} as const;
-
-export type CoherenceSource = keyof typeof COHERENCE_ROLES;
-export type CoherenceRole = (typeof COHERENCE_ROLES)[CoherenceSource];
-export type CoherenceReading = {
-  readonly value: number;
-  readonly source: CoherenceSource;
-  readonly role: CoherenceRole;
-};
-
-export function coherenceReading(source: CoherenceSource, value: number): CoherenceReading {
-  return { value, source, role: COHERENCE_ROLES[source] };
-}
-
 /** Feedback inside the ODE: 0.5 at balance and rising with signed valence. Not a health score. */
 export function legacyCoherence(odeValence: number): number {
   return (1 + Math.tanh(odeValence)) / 2;

@@ -61,16 +61,6 @@ export function healthOf(risk: number): Health {
   return risk < 0.6 ? "at_risk" : "critical";
 }
 
-/** The coarse `status` label, which also reads the ODE's backstops. */
-export function statusOf(
-  risk: number,
-  coherence: number,
-  voidActive: boolean,
-): Exclude<Health, "at_risk"> {
-  if (voidActive || coherence < 0.4 || risk >= 0.7) return "critical";
-  return risk >= 0.45 ? "moderate" : "healthy";
-}
-
 function riskComponents({ state, z, taskType, rho, continuityEnergy }: RiskInput): RiskComponents {
   const convergent = taskType === "convergent";
   const stage = z === null ? fixedRisk(state, convergent) : selfRelativeRisk(state, z, convergent);

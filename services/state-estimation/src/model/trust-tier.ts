@@ -1,6 +1,5 @@
 import type { TrajectorySignature } from "./trajectory.ts";
 
-export const TRUST_TIER_NAMES = ["unknown", "emerging", "established", "verified"] as const;
 export type TrustTier = 0 | 1 | 2 | 3;
 
 /** `lineage`, here and below, is the current signature's similarity to the first one. */
