@@ -56,7 +56,10 @@ const anyExport = fc
         ...each,
         spanId: `${trace + 1}${at}`.padStart(16, "0"),
       }));
-      return traceOf("fuzzed", numbered, `${trace + 1}`.padStart(32, "0"));
+      // Spans that end in the same millisecond keep the order of their export.
+      return traceOf("fuzzed", numbered, `${trace + 1}`.padStart(32, "0")).map(
+        (span): typeof span => ({ ...span, endTime: [span.endTime[0], trace * 1_000_000] }),
+      );
     }),
   );
 
