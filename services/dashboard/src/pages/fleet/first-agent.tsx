@@ -14,6 +14,9 @@ export function FirstAgent() {
         <div className="tight">
           <h2>Watch a demo fleet</h2>
           <Command>unitares demo</Command>
+          <small>
+            In a checkout it is <code>pnpm unitares demo</code>.
+          </small>
         </div>
         <div className="tight">
           <h2>Connect Claude Code</h2>
