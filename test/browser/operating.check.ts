@@ -175,7 +175,7 @@ test("a halt stops the fleet, and shows on every page until it is lifted", async
   await act(page, "Halt the fleet", "An incident");
   expect(await agent.checkIn()).toMatchObject({ success: false });
   await goTo(page, "System");
-  await shows(page.getByRole("alert"), /halted. An incident ana/);
+  await shows(page.getByRole("alert"), /halted. An incident \(ana/);
   await act(page, "Lift the halt", "It is over");
   expect(await agent.checkIn()).toMatchObject({ success: true });
 });

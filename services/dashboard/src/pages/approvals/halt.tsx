@@ -53,7 +53,7 @@ export function HaltBanner() {
       <p className="grow">
         <strong>The fleet is halted.</strong> <bdi>{fleet.reason}</bdi>{" "}
         <small>
-          <bdi>{fleet.operator}</bdi>, <Time at={fleet.at} />
+          (<bdi>{fleet.operator}</bdi>, <Time at={fleet.at} />)
         </small>
       </p>
       <LiftHalt halt={fleet} />
