@@ -12,7 +12,7 @@ const replies: Record<string, MockReply | Promise<MockReply>> = {
 };
 const mock = await mockModel({
   chat: ([message]) => replies[message?.content ?? ""] ?? "hello",
-  embed: (text) => [...text].map((letter) => letter.charCodeAt(0)),
+  embed: (text) => Array.from(text, (letter) => letter.charCodeAt(0)),
 });
 afterAll(() => mock.stop());
 

@@ -16,7 +16,9 @@ const numbers = defineProjection<{ numbers: { value: string | number } }>({
   version: 1,
   tables: ["numbers"],
   reads: [AgentArchived],
-  create: async (db) => void (await sql`create table numbers (value integer)`.execute(db)),
+  create: async (db) => {
+    await sql`create table numbers (value integer)`.execute(db);
+  },
   apply: (db, events) =>
     insertRows(
       db,

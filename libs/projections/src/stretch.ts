@@ -19,7 +19,7 @@ export class Stretch {
   /** How many of the projection's events the batch has taken. */
   events = 0;
   /** What the batch threw, if it could not take an event. */
-  fault: unknown;
+  fault: Error | undefined;
   readonly #reads: AnyProjection["reads"];
 
   constructor(projection: AnyProjection, from: Checkpoint) {
@@ -47,7 +47,7 @@ export class Stretch {
     try {
       for (const event of events) this.batch.add(event);
     } catch (error) {
-      this.fault = error;
+      this.fault = error as Error;
     }
     return events;
   }

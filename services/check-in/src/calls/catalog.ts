@@ -1,7 +1,6 @@
 import { type Access, type Alias, isOperatorRole, type Tool } from "@unitares/contracts";
 import { z } from "zod";
 import { type InputParser, inputParser, jsonSchemaOf } from "../input/parse-input.ts";
-import type { Handler } from "./handler.ts";
 
 const proofText = z.string().trim().max(600).optional();
 
@@ -14,6 +13,12 @@ const common = {
 };
 
 export type CommonArguments = z.output<z.ZodObject<typeof common>>;
+
+/** A handler, less the types of its arguments and its call: only the dispatcher supplies those. */
+interface Handler {
+  readonly tool: Tool;
+  run(args: never, call: object, calledAs: string): Promise<object>;
+}
 
 export interface Entry {
   readonly handler: Handler;

@@ -10,7 +10,7 @@ const INSTRUCTIONS =
 /** One HTTP request's context. The SDK would turn a thrown outage into a 200, so it is kept here. */
 export interface Exchange {
   readonly origin: Origin;
-  thrown?: unknown;
+  thrown?: Error;
 }
 
 export function serverFor(door: Door, find: (id: RequestId) => Exchange | undefined): Server {
@@ -40,7 +40,7 @@ export function serverFor(door: Door, find: (id: RequestId) => Exchange | undefi
         const content = [{ type: "text" as const, text: JSON.stringify(result) }];
         return result.error_code === "TOOL_NOT_FOUND" ? { content, isError: true } : { content };
       } catch (error) {
-        exchange.thrown = error;
+        exchange.thrown = error as Error;
         return { content: [], isError: true };
       }
     },
