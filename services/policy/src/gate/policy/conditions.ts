@@ -13,6 +13,7 @@ import { strings } from "@bufbuild/cel/ext";
 import { RE2JS } from "@bufbuild/re2";
 import type { RecordedProposal } from "@unitares/contracts";
 import { type Action, describeAction } from "../floors.ts";
+import { charge, type Expression, MOST_STEPS, meter, withinSteps } from "./metering.ts";
 
 /** What a rule can see. */
 export type Facts = Readonly<Record<"action" | "params" | "agent" | "time", CelInput>>;
@@ -21,12 +22,16 @@ export type Facts = Readonly<Record<"action" | "params" | "agent" | "time", CelI
 export type Condition = (facts: Facts) => boolean | { readonly error: string } | "not a boolean";
 
 const MOST_PATTERNS = 2000;
+/** As long as a rule. Only a pattern that comes from a proposal can be longer. */
+const LONGEST_PATTERN = 4000;
 const patterns = new Map<string, RE2JS>();
 
 /** The library would compile a pattern again for every decision. */
 function compilePattern(source: string): RE2JS {
   let pattern = patterns.get(source);
   if (!pattern) {
+    if (source.length > LONGEST_PATTERN)
+      throw new RangeError(`a pattern is over ${LONGEST_PATTERN} characters`);
     if (patterns.size >= MOST_PATTERNS) patterns.clear();
     pattern = RE2JS.compile(source);
     patterns.set(source, pattern);
@@ -34,12 +39,14 @@ function compilePattern(source: string): RE2JS {
   return pattern;
 }
 
-const environment = celEnv({ funcs: strings, re2: { compile: compilePattern } });
+const environment = celEnv({ funcs: [...strings, charge], re2: { compile: compilePattern } });
 
 /** A logged rule that this release cannot parse fails each time, and leaves the rest of the policy standing. */
 export function compileCondition(source: string): Condition {
   try {
-    return conditionOf(plan(environment, parse(source)));
+    const parsed = parse(source);
+    meter(parsed.expr);
+    return conditionOf(plan(environment, parsed));
   } catch {
     return () => ({ error: "it is not valid CEL" });
   }
@@ -47,13 +54,12 @@ export function compileCondition(source: string): Condition {
 
 function conditionOf(evaluate: (facts: Facts) => CelResult): Condition {
   return (facts) => {
-    const result = evaluate(facts);
+    const result = withinSteps(evaluate, facts);
     if (typeof result === "boolean") return result;
+    if (result === undefined) return { error: `its loops take more than ${MOST_STEPS} steps` };
     return isCelError(result) ? { error: result.message.slice(0, 200) } : "not a boolean";
   };
 }
-
-type Expression = NonNullable<ReturnType<typeof parse>["expr"]>;
 
 const TYPE_NAMES = [
   "bool",

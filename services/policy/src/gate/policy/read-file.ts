@@ -5,19 +5,11 @@ import {
   type PolicyReading,
   policySchema,
 } from "@unitares/contracts";
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-} from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
+import { resolveAliases, TOO_LARGE } from "./aliases.ts";
 import { type Fault, faultsIn } from "./soundness.ts";
-import { syntaxMistakes } from "./syntax.ts";
+import { syntaxMistakes, TOO_DEEP, tooDeepAt } from "./syntax.ts";
 
 const MOST_REPORTED = 20;
 const YAML_BOOLEANS = new Map([
@@ -32,7 +24,6 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path) {
-    if (isAlias(node)) node = node.resolve(document);
     const pair = isMap(node)
       ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
       : undefined;
@@ -69,7 +60,7 @@ function meantBy(
       : undefined;
   if (typeof given !== "string") return undefined;
   if (expected === "array") return given.includes(",") ? undefined : { value: [given] };
-  if (expected === "number" && /^\s*[+-]?(?:\d+\.?\d*|\.\d+)\s*$/.test(given))
+  if (expected === "number" && /^\s*[+-]?(?:\d+(?:\.\d*)?|\.\d+)\s*$/.test(given))
     return { value: Number(given) };
   const value = expected === "boolean" ? YAML_BOOLEANS.get(given.trim().toLowerCase()) : undefined;
   return value === undefined ? undefined : { value };
@@ -126,18 +117,27 @@ function faultsOf(issue: z.core.$ZodIssue, data: object): Fault[] {
   return [{ path, message: `must be ${kinds[issue.expected] ?? `a ${issue.expected}`}${shown}` }];
 }
 
+let jsonSchema: z.core.JSONSchema.JSONSchema | undefined;
+
 export function policyJsonSchema(): z.core.JSONSchema.JSONSchema {
-  return z.toJSONSchema(policySchema.meta({ title: "unitares policy" }), { io: "input" });
+  jsonSchema ??= z.toJSONSchema(policySchema.meta({ title: "unitares policy" }), { io: "input" });
+  return jsonSchema;
 }
 
 /** A policy file's text as a checked policy, or every problem with its line. It reads nothing else. */
 export function readPolicyFile(text: string): PolicyReading {
   const source = text.replace(/\r\n?/g, "\n");
+  const deepAt = tooDeepAt(source);
+  if (deepAt !== undefined) {
+    const line = source.slice(0, deepAt).split("\n").length;
+    return { ok: false, problems: [{ line, column: 1, message: TOO_DEEP }] };
+  }
   const lineCounter = new LineCounter();
   const document = parseDocument(source, {
     lineCounter,
     merge: true,
     stringKeys: true,
+    uniqueKeys: false,
     prettyErrors: false,
   });
   const problem = (offset: number, message: string): PolicyProblem => {
@@ -152,7 +152,8 @@ export function readPolicyFile(text: string): PolicyReading {
     problem(offsetOf(document, path), `${z.core.toDotPath(path)}: ${message}`);
 
   const syntax = syntaxMistakes(document, source);
-  if (syntax.length > 0) return refusal(syntax.map((mistake) => problem(...mistake)));
+  const mistakes = syntax.length > 0 ? syntax : resolveAliases(document);
+  if (mistakes.length > 0) return refusal(mistakes.map((mistake) => problem(...mistake)));
   // A file that was cut short by accident must not take every rule away.
   if (!isMap(document.contents))
     return refusal([problem(0, "The file holds no settings. Write {} for a policy that has none")]);
@@ -164,14 +165,13 @@ export function readPolicyFile(text: string): PolicyReading {
       problem(0, `An alias cannot be used: ${(error as Error).message.split("\n")[0]}`),
     ]);
   }
-  if (Buffer.byteLength(json) > LONGEST_POLICY)
-    return refusal([problem(0, `The policy is over ${LONGEST_POLICY / 1024} KB`)]);
+  if (Buffer.byteLength(json) > LONGEST_POLICY) return refusal([problem(0, TOO_LARGE)]);
 
   const data = JSON.parse(json) as object;
   const parsed = parseLeniently(data, document);
   const faults = parsed.success
     ? faultsIn(parsed.data)
-    : parsed.error.issues.flatMap((issue) => faultsOf(issue, data));
+    : parsed.error.issues.slice(0, 10 * MOST_REPORTED).flatMap((issue) => faultsOf(issue, data));
   if (!parsed.success || faults.length > 0)
     return refusal(faults.slice(0, 10 * MOST_REPORTED).map(located));
   // The order of `agents` decides which wildcard wins, so it is part of the policy.
