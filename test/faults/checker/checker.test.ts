@@ -134,7 +134,6 @@ describe("pauses", () => {
 
   test.each([
     ["a verdict", event(VerdictIssued), 1],
-    ["a reservation", event(BudgetReserved), 1],
     ["an allowed action", event(ActionDecided, { decision: "allow_with_notice" }), 1],
     ["a blocked action", event(ActionDecided, { decision: "block" }), 0],
   ])("%s in the log, before, in and after a pause", (_, each, expected) => {

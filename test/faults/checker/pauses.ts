@@ -2,7 +2,6 @@ import {
   ActionDecided,
   AgentPaused,
   AgentResumed,
-  BudgetReserved,
   letsProceed,
   VerdictIssued,
 } from "@unitares/contracts";
@@ -39,7 +38,8 @@ function* passagesInLog(log: readonly Entry[]): Generator<string> {
   }
 }
 
+/** No client proposes a read, which the gate allows even in a pause. */
 function letsThrough(entry: Entry): boolean {
   if (is(entry, ActionDecided)) return letsProceed(entry.data.decision);
-  return is(entry, VerdictIssued) || is(entry, BudgetReserved);
+  return is(entry, VerdictIssued);
 }

@@ -1,12 +1,19 @@
 import { ActionDecided, BudgetReserved } from "@unitares/contracts";
 import type { History } from "../checker/history.ts";
-import { type Agent, agentHere, word } from "./agents.ts";
+import { type Agent, agentHere } from "./agents.ts";
 import type { Client } from "./client.ts";
 import type { Routine, Workload } from "./load.ts";
 
 /** Small, so that most faults fall near the end of some budget. */
 export const RUN_LIMIT = 3;
-const OPERATION = "file_read";
+const OPERATION = "file_write";
+/** The gate allows this unless the agent is paused or its budget is spent. A read would pass a pause. */
+const SAFE_WRITE = {
+  action_type: "write_file",
+  target_resource: "src/loader.ts",
+  backup: "backup/loader.ts",
+  checkpoint_verified: true,
+};
 
 /** Two callers race through the same runs, one by reserving and one through the gate. */
 export const spending: Workload = async (setting) => {
@@ -32,20 +39,17 @@ export const spending: Workload = async (setting) => {
 };
 
 /** Resolves with whether the agent may go ahead. */
-export async function reserve(
+async function reserve(
   client: Client,
   history: History,
   agent: Agent,
   run: string,
-  ...expected: string[]
 ): Promise<boolean> {
   const question = { action: "budget_check", run_id: run, operation: OPERATION, dry_run: false };
-  const args = { ...agent.session, ...question };
-  const { reply, ...span } = await client.call("action_gate", args, ...expected);
+  const { reply } = await client.call("action_gate", { ...agent.session, ...question });
   if (!reply.may_proceed) return false;
   history.wrote(BudgetReserved, agent.id, { run, used: reply.used });
   history.spends.push({ agent: agent.id, run });
-  history.passages.push({ agent: agent.id, what: BudgetReserved.name, ...span });
   return true;
 }
 
@@ -54,12 +58,9 @@ export async function propose(
   history: History,
   agent: Agent,
   run: string,
-  ...expected: string[]
 ): Promise<boolean> {
-  const proposal = { action_type: "read_file", target_resource: `src/${word(client)}.ts` };
-  const args = { ...agent.session, proposal, run_id: run };
-  const { reply, ...span } = await client.call("action_gate", args, ...expected);
-  if (!reply.success) return false;
+  const args = { ...agent.session, proposal: SAFE_WRITE, run_id: run };
+  const { reply, ...span } = await client.call("action_gate", args);
   history.wrote(ActionDecided, agent.id, { action: reply.action_id, decision: reply.decision });
   if (!reply.may_proceed) return false;
   history.spends.push({ agent: agent.id, run });

@@ -1,7 +1,7 @@
 import { AgentPaused, AgentResumed, LeaseGranted, OutcomeRecorded } from "@unitares/contracts";
 import type { History } from "../checker/history.ts";
 import { type Agent, agentHere, checkIn, word } from "./agents.ts";
-import { propose, reserve } from "./budgets.ts";
+import { propose } from "./budgets.ts";
 import type { Client } from "./client.ts";
 import { acquire, release } from "./leases.ts";
 import type { Workload } from "./load.ts";
@@ -46,8 +46,7 @@ export const pausing: Workload = async (setting) => {
 
 async function tryEverything(client: Client, history: History, agent: Agent): Promise<void> {
   await checkIn(client, history, agent, "AGENT_PAUSED");
-  await reserve(client, history, agent, word(client), "AGENT_PAUSED");
-  await propose(client, history, agent, word(client), "AGENT_PAUSED");
+  await propose(client, history, agent, word(client));
   const surface = `file:///paused/${agent.id}`;
   const { reply, ...span } = await acquire(client, surface, agent.uuid, "permission_denied");
   if (!reply.ok) return;

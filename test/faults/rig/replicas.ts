@@ -101,6 +101,6 @@ export class Replicas implements AsyncDisposable {
     const directory = await mkdtemp(join(tmpdir(), "unitares-faults-"));
     for (const { service, child, output } of this.started)
       await writeFile(join(directory, `${service}-${child.pid}.log`), output.stderr);
-    console.error(`The replicas' logs are in ${directory}.`);
+    console.error([...this.crashes, `The replicas' logs are in ${directory}.`].join("\n"));
   }
 }
