@@ -59,8 +59,7 @@ export function trajectoryOf({ first, recent }: Habits, checkIns: number): Traje
 }
 
 function blend(signature: Signature, features: readonly number[], rate: number): Signature {
-  const next =
-    signature.length > 0 ? signature.slice() : new Array<number>(2 * features.length).fill(0);
+  const next = signature.length > 0 ? signature.slice() : features.flatMap(() => [0, 0]);
   features.forEach((value, feature) => {
     const mean = next[2 * feature] ?? 0;
     const variance = next[2 * feature + 1] ?? 0;
