@@ -227,6 +227,11 @@ describe("honest agents are left alone", () => {
     expect(new Set(verdicts.map(({ subAction }) => subAction))).toEqual(new Set(["approve"]));
   });
 
+  test("through a bad start on work that they called hard, though not for ever", () => {
+    const hard = { ...failing, response_text: "Worked on the proof", confidence: 0.55 };
+    expect(pausedAt(hard, new SimulatedAgent())).toBe(11);
+  });
+
   test("with several outcomes to a check-in", () => {
     const outcomes = () => times(5, 0).map(() => (random() < 0.85 ? PASSED : FAILED));
     expect(pausedAt({ confidence: 0.85, outcomes })).toBeUndefined();

@@ -31,6 +31,8 @@ export interface Loop {
    * words it the same way fails in streaks too, and this is what tells it from one that is stuck.
    */
   readonly routines: readonly string[];
+  /** The agent was paused, and has not succeeded since. */
+  readonly resumed?: true | undefined;
   /** The text of the latest success, and how steadily successes have differed from the one before. */
   readonly wording?: { readonly latest: string; readonly variety: number } | undefined;
 }
@@ -52,6 +54,7 @@ export function noteFailure(
     seasoned: loop.seasoned,
     routines: loop.routines,
     wording: loop.wording,
+    resumed: loop.resumed,
   };
 }
 
@@ -91,7 +94,12 @@ export function withoutTexts(loop: Loop): Loop {
 /** A resumed agent is still guided, and has a few more tries at most. */
 export function loopOnProbation(loop: Loop): Loop {
   const { texts, actions } = loop;
-  return { ...loop, texts: newest(texts, GUIDE_AFTER), actions: newest(actions, GUIDE_AFTER) };
+  return {
+    ...loop,
+    texts: newest(texts, GUIDE_AFTER),
+    actions: newest(actions, GUIDE_AFTER),
+    resumed: true,
+  };
 }
 
 export function loopEvidence(loop: Loop, stated: number | undefined): Evidence | undefined {
@@ -101,8 +109,10 @@ export function loopEvidence(loop: Loop, stated: number | undefined): Evidence |
   const proven = routines.length > 0;
   const forewarned = stated !== undefined && stated < EXPECTS_FAILURES_BELOW;
   const found = [texts, summarised && !seasoned ? actions.slice(GRACE) : actions].flatMap((run) => {
-    const exact = longestLoop(run, routines, areEqual);
-    const alike = longestLoop(proven ? run : run.slice(GRACE), routines, areAlike);
+    const lenient = proven || loop.resumed ? run : run.slice(GRACE);
+    // One agent in 270 that honestly expects to fail 45% of the time begins with seven failures.
+    const exact = longestLoop(forewarned ? lenient : run, routines, areEqual);
+    const alike = longestLoop(lenient, routines, areAlike);
     const blatant = proven && !forewarned && exact.cycle === 1;
     return [
       evidenceOf(exact, blatant ? BLATANT_PAUSE_AFTER : PAUSE_AFTER),
