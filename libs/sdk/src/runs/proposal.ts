@@ -1,5 +1,6 @@
 import type { Proposal } from "../gate/gate.ts";
 import { isJsonObject } from "../json.ts";
+import { looksHarmless } from "./looks-harmless.ts";
 
 export interface ToolCall {
   readonly tool: string;
@@ -21,16 +22,6 @@ const HARMLESS = {
   blast_radius: "local",
 } as const;
 
-const CONSEQUENTIAL_WORDS = new Set(
-  `add append apply approve archive bash book buy cancel charge clear close cmd command commit create
-  curl del delete deploy destroy disable drop edit enable erase eval exec execute forward http insert
-  install invite kill merge migrate modify move notify overwrite patch pay place post powershell
-  publish purchase purge push put reboot refund remove rename replace reply reset restart rm run save
-  scale sell send set sh shell shutdown sql ssh start stop submit terminal terminate trade transfer
-  truncate update upload upsert wipe wire withdraw write`.split(/\s+/),
-);
-const CODE_ARGUMENTS = ["command", "commands", "cmd", "script", "sql"];
-
 export function proposalFor(call: ToolCall, declared: ToolDeclaration | undefined): Proposal {
   const { tool, input } = call;
   const params = isJsonObject(input) ? input : input === undefined ? {} : { input };
@@ -41,13 +32,6 @@ export function proposalFor(call: ToolCall, declared: ToolDeclaration | undefine
     action_params: params,
     ...(fields === "harmless" ? HARMLESS : fields),
   };
-}
-
-/** A guess from names alone, which spares a first trial from needing a policy. */
-function looksHarmless(tool: string, params: object): boolean {
-  const words = tool.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
-  const acts = words.some((word) => CONSEQUENTIAL_WORDS.has(word.toLowerCase()));
-  return !acts && !CODE_ARGUMENTS.some((name) => name in params);
 }
 
 /** Added to the refusal of a tool that the gate does not know. */
