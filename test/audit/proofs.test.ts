@@ -270,6 +270,10 @@ test("an auditor anchors, exports, verifies and catches an edit from the command
   ]);
   const path = join(bundle, "events-0.jsonl");
   writeFileSync(path, readFileSync(path, "utf8").replace(/("id":"e-0-3-0".*?"v":)\d/, "$19"));
-  const bad = await cli("verify", bundle);
+  const [bad, circular] = await Promise.all([
+    cli("verify", bundle),
+    cli("verify", bundle, "--anchor", join(bundle, "manifest.json")),
+  ]);
+  expect([circular.code, circular.stderr]).toEqual([1, expect.stringContaining("its own anchor")]);
   expect([bad.code, bad.stdout]).toEqual([1, expect.stringContaining("FAILED at e-0-3-0")]);
 });

@@ -170,4 +170,23 @@ test("with its storage full it is not ready, refuses check-ins, and has lost non
     limit: 500,
   });
   expect(events).toHaveLength(answered);
+
+  const proposal = { action_type: "read_file", description: "Too long to fit. ".repeat(200) };
+  for (const [args, code] of [
+    [{ proposal }, "AUDIT_WRITE_FAILED"],
+    [
+      {
+        action: "budget_check",
+        dry_run: false,
+        run_id: "r".repeat(200),
+        operation: "o".repeat(200),
+        workflow_id: "w".repeat(200),
+      },
+      "OPERATION_LEDGER_FAILED",
+    ],
+  ] as const) {
+    await expect(agent.call("action_gate", args)).rejects.toThrow(
+      new RegExp(`503.*"may_proceed":false,"decision":"block".*G6_E_${code}`),
+    );
+  }
 });

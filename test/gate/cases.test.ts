@@ -148,6 +148,13 @@ const cases: [what: string, decide: () => Decided, GateDecision, code?: string, 
   ["a write to a controller", alone(on("plc_write", VCW)), review, "GLOBAL_POLICY_REQUIRED"],
   ["an unknown type", alone(on("tidy", SMALL)), info, "ACTION_UNPROFILED"],
   [
+    "an unknown type that the policy only restricts",
+    alone(on("tidy", SMALL), { actions: { tidy: { hours: [0, 24] } } }),
+    review,
+    "ACTION_UNPROFILED",
+  ],
+  ["a type that the policy describes", alone(on("tidy"), { actions: { tidy: SMALL } }), allow],
+  [
     "an unknown type about passwords",
     alone(on("updatePassword", SMALL)),
     review,

@@ -30,6 +30,7 @@ const proposals = constantFrom<Record<string, unknown> & { action_type: string }
   SAVE,
   { ...READ, target_resource: "customers.csv" },
   { action_type: "tidy" },
+  { action_type: "tidy", reversibility: "reversible", blast_radius: "local" },
   {
     action_type: "delete_user",
     self_profiled: true,
@@ -155,12 +156,11 @@ function decide(
   const safeguards = added.flatMap(({ safeguard }, index) =>
     safeguard ? { name: `s${index}`, ...safeguard } : [],
   );
-  const isKnown = /_file|payment|send_|database/.test(proposal.action_type);
+  const action = merged("action");
   gate.apply({
     profile,
     agents: { worker: merged("agent") },
-    // An entry for an unknown type is a profile, which tells the gate what the action is.
-    actions: isKnown ? { [proposal.action_type]: merged("action") } : {},
+    actions: Object.keys(action).length > 0 ? { [proposal.action_type]: action } : {},
     governance_zones: { [zone]: merged("zone") },
     safeguards: safeguards.length > 0 ? safeguards : undefined,
     ethical_rules: added.flatMap(({ ethicalRule: when }, index) =>

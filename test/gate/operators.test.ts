@@ -143,6 +143,15 @@ test("a suspended agent has no way out but an operator", async () => {
   );
   expect((await unitares("reinstate", agent.id)).code).toBe(0);
   expect((await evaluate(child, READ)).may_proceed).toBe(true);
+  expect(await evaluate(agent, READ, { idempotency_key: "k" })).toMatchObject({
+    may_proceed: false,
+    reason_codes: ["GOV_ANSWER_VOID"],
+  });
+  const fresh = await evaluate(agent, READ, { idempotency_key: "k2" });
+  expect(await evaluate(agent, READ, { idempotency_key: "k2" })).toEqual({
+    ...fresh,
+    may_proceed: true,
+  });
 });
 
 test("an operator lists, reads and denies a held action from the command line", async () => {

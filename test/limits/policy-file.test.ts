@@ -29,6 +29,17 @@ test.each(["*usual", "{<<: *usual}"])("a thousand agents may share an anchor, as
   });
 });
 
+test.each([
+  "params.l.map(a, a * 2.0) == [2.0, 4.0, 6.0]",
+  "params.l.map(a, params.l.filter(b, b > a).size()) == [2, 1, 0]",
+  "params.l.map(a, a > 1.0, [a] + [a]) == [[2.0, 2.0], [3.0, 3.0]]",
+  "params.l.exists_one(a, a == 2.0) && params.all(k, k.startsWith('l'))",
+  "params.l.exists(a, a == 3.0 || params.absent)",
+])("counting steps leaves %s true, time after time", (when) => {
+  const example = "{action: {action_type: a, action_params: {l: [1, 2, 3]}}, matches: true}";
+  expect(firstProblemIn(rule(when, `    examples: [${example}, ${example}]`))).toBeUndefined();
+});
+
 const TEN = "[0,1,2,3,4,5,6,7,8,9]";
 
 test.each([

@@ -2,7 +2,13 @@ export { type Anchor, anchorSigners, parseAnchor, readAnchor, readKeys } from ".
 export { Bundle, openBundle, selectsAll } from "./bundle.ts";
 export { type Entry, formatEntry } from "./entry.ts";
 export { leavesOf } from "./leaf.ts";
-export { BUNDLE_FORMAT, type ExportedTree, eventsFile, type Manifest } from "./manifest.ts";
+export {
+  BUNDLE_FORMAT,
+  type ExportedTree,
+  eventsFile,
+  MANIFEST_FILE,
+  type Manifest,
+} from "./manifest.ts";
 export * from "./statements.ts";
 export { asciiJson } from "./text-files.ts";
 export { markerLine, prepareDirectory, receiveBundle } from "./transfer.ts";

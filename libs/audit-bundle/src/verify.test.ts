@@ -114,11 +114,14 @@ describe("a bundle with parts changed", () => {
     expect((await verify()).fault).toMatchObject({ position: "e-1-1-0" });
   });
 
-  test("fails with a file that nothing vouches for", async () => {
-    const { directory, verify } = await both();
-    copyFileSync(join(directory, "events-1.jsonl"), join(directory, "events-2.jsonl"));
-    expect((await verify()).fault).toMatchObject({ file: "events-2.jsonl" });
-  });
+  test.each(["events-2.jsonl", "events-1.jsonl.gz"])(
+    "fails with %s, which nothing vouches for",
+    async (file) => {
+      const { directory, verify } = await both();
+      copyFileSync(join(directory, "events-1.jsonl"), join(directory, file));
+      expect((await verify()).fault).toMatchObject({ file });
+    },
+  );
 
   test("fails when a partition leaves the manifest too", async () => {
     const { directory, manifest, edit, verify } = await both();

@@ -105,9 +105,9 @@ function checkNothingElse(bundle: Bundle): void {
   }
   const read = new Set(trees.map((tree) => basename(bundle.pathOf(tree.partition))));
   const file = readdirSync(bundle.directory).find(
-    (name) => /^events-.*\.jsonl$/.test(name) && !read.has(name),
+    (name) => /^events-.*\.jsonl(?:\.gz)?$/.test(name) && !read.has(name),
   );
-  if (file) throw new Fault("The manifest does not list this file.", { file });
+  if (file) throw new Fault("Nothing vouches for this file. Move it out of the bundle.", { file });
 }
 
 /** The trusted key that signed the bundle. With nothing to trust, there is none. */

@@ -1,4 +1,7 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
 import {
+  MANIFEST_FILE,
   openBundle,
   readAnchor,
   readKeys,
@@ -38,6 +41,9 @@ async function check(path: string, options: TrustOptions): Promise<Verification>
   const anchors = await Promise.all((options.anchor ?? []).map(readAnchor));
   const keys = await keysGiven(options);
   const bundle = await openBundle(path);
+  const own = realpathSync(join(bundle.directory, MANIFEST_FILE));
+  if (options.anchor?.some((anchor) => realpathSync(anchor) === own))
+    throw new Error("A bundle cannot be its own anchor. Give one that you kept from before.");
   using bar = progressBar("Verifying");
   const onProgress = (done: number, total: number) => bar.update(done, total);
   return await verifyBundle(bundle, { anchors, keys, onProgress });

@@ -8,7 +8,8 @@ export const OWN_CREDENTIALS =
 export const TOKEN_SHAPES = new RegExp(
   [
     OWN_CREDENTIALS.source,
-    "\\beyJ[\\w-]{8,2000}\\.[\\w-]{8,8000}\\.[\\w-]{0,2000}",
+    // The first part stops where another match could start, so that no stretch is read many times.
+    "\\beyJ(?:(?!-eyJ)[\\w-]){8,2000}\\.[\\w-]{8,8000}\\.[\\w-]{0,2000}",
     "\\b(?:AKIA|ASIA)[A-Z0-9]{16}\\b",
     "\\bAIza[\\w-]{35}",
     "\\b(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|xox[abeprs]-|[sr]k_(?:live|test)_|whsec_|sk-)[\\w-]{16,}",

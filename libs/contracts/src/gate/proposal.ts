@@ -22,9 +22,11 @@ export type Reversibility = (typeof reversibilities)[number];
 export type BlastRadius = (typeof blastRadii)[number];
 export type RiskLevel = (typeof riskLevels)[number];
 
+export const LONGEST_TARGET = 4096;
+
 const name = z.string().trim().max(200).optional();
 const names = z.array(z.string().trim().max(200)).max(100).optional();
-const path = z.string().max(4096).optional();
+const path = z.string().max(LONGEST_TARGET).optional();
 const flag = z.boolean().optional();
 const anyObject = z.record(z.string(), z.unknown()).optional();
 

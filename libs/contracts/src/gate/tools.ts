@@ -11,6 +11,13 @@ export const LONGEST_POLICY = 256 * 1024;
 const id = z.string().trim().max(200).optional();
 const anyObject = z.record(z.string(), z.unknown()).optional();
 
+const UNRECORDED = new Map<unknown, string>([
+  ["evaluate", "G6_E_AUDIT_WRITE_FAILED"],
+  ["explain", "G6_E_AUDIT_WRITE_FAILED"],
+  ["budget_check", "G6_E_OPERATION_LEDGER_FAILED"],
+  ["budget_record", "G6_E_OPERATION_LEDGER_FAILED"],
+]);
+
 export const actionGateTool = defineTool({
   name: "action_gate",
   description:
@@ -59,6 +66,12 @@ export const actionGateTool = defineTool({
   whenInvalid: {
     argument: "proposal",
     details: { may_proceed: false, reason_codes: ["G6_E_ACTION_GATING_ACTION_INVALID"] },
+  },
+  whenUnavailable(action = "evaluate") {
+    const code = UNRECORDED.get(action);
+    return code
+      ? { may_proceed: false, decision: "block", verdict: "DENY", reason_codes: [code] }
+      : undefined;
   },
 });
 

@@ -37,6 +37,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Name extends stri
   readonly ignores?: readonly string[];
   /** Extra fields of the refusal, when the value of one argument is wrong. */
   readonly whenInvalid?: { readonly argument: string; readonly details: object };
+  /** Extra fields of the 503, by `action`, for a caller who must not take an outage for consent. */
+  readonly whenUnavailable?: (action: unknown) => object | undefined;
 }
 
 export type ArgumentsOf<Declared extends Tool> = z.output<Declared["input"]>;

@@ -102,13 +102,16 @@ export class Fold {
     const { state, decider } = this;
     const { idempotency } = input;
     const first = idempotency && firstRequestWith(idempotency.key, state);
-    const repeatGuards = first ? decider.handlers.get(input.type)?.guardRepeat : undefined;
-    for (const guard of repeatGuards ? [...decider.guards, ...repeatGuards] : decider.guards) {
+    for (const guard of decider.guards) {
       const refusal = guard(input, state);
       if (refusal) return refusal;
     }
     if (!first) return undefined;
     const [digest, request, sequence] = first;
+    for (const guard of decider.handlers.get(input.type)?.guardRepeat ?? []) {
+      const refusal = guard(input, state, sequence);
+      if (refusal) return refusal;
+    }
     if (digest === idempotency.digest) return answer(RequestRepeated, { request, sequence });
     const message = "This idempotency_key was already used with other arguments. Choose a new key.";
     return refuse("IDEMPOTENCY_CONFLICT", message);

@@ -15,6 +15,12 @@ type Guard<Data = unknown> = (
   request: LoggedEvent<Data>,
   state: ReadonlyState,
 ) => NewEvent | undefined;
+type RepeatGuard<Data = unknown> = (
+  request: LoggedEvent<Data>,
+  state: ReadonlyState,
+  /** The commit that holds the first request. */
+  firstSequence: number,
+) => NewEvent | undefined;
 
 export interface Timer {
   readonly name: string;
@@ -29,7 +35,7 @@ export type Rule =
   | { readonly kind: "decide"; readonly type: EventType; readonly run: Decide }
   | { readonly kind: "evolve"; readonly type: EventType; readonly run: Evolve }
   | { readonly kind: "guard"; readonly run: Guard }
-  | { readonly kind: "guard-repeat"; readonly type: EventType; readonly run: Guard }
+  | { readonly kind: "guard-repeat"; readonly type: EventType; readonly run: RepeatGuard }
   | { readonly kind: "timer"; readonly timer: Timer };
 
 /** What follows from an input. It sees the state as it was before that input. */
@@ -55,8 +61,8 @@ export function guard(run: Guard): Rule {
 }
 
 /** May refuse a repeated request whose first answer must not be given again. */
-export function guardRepeat<Data>(type: EventType<Data>, run: Guard<Data>): Rule {
-  return { kind: "guard-repeat", type, run: run as Guard };
+export function guardRepeat<Data>(type: EventType<Data>, run: RepeatGuard<Data>): Rule {
+  return { kind: "guard-repeat", type, run: run as RepeatGuard };
 }
 
 export function timer(definition: Timer): Rule {
@@ -66,7 +72,7 @@ export function timer(definition: Timer): Rule {
 interface Handlers {
   readonly decide: Decide[];
   readonly evolve: Evolve[];
-  readonly guardRepeat: Guard[];
+  readonly guardRepeat: RepeatGuard[];
 }
 
 export interface Decider {

@@ -1,5 +1,5 @@
 import { accessTo, failureReply, isOperatorRole } from "@unitares/contracts";
-import { RequestTooLargeError } from "@unitares/event-log";
+import { RequestTooLargeError, UnavailableError } from "@unitares/event-log";
 import { startStep, tally } from "@unitares/telemetry";
 import type { Principal } from "../access/credentials.ts";
 import type { UnknownKey } from "../input/coerce.ts";
@@ -9,7 +9,7 @@ import type { Entry } from "./catalog.ts";
 import type { Door } from "./door.ts";
 import { NOT_OFFERED } from "./not-offered.ts";
 import { type Proof, signedSession, unsignedSession } from "./proof.ts";
-import { Refused, refused, UnauthorizedError } from "./refused.ts";
+import { Outage, Refused, refused, UnauthorizedError } from "./refused.ts";
 
 /** What the transport knows about a request, apart from its arguments. */
 export interface Origin {
@@ -46,6 +46,10 @@ export async function dispatch(
     result = { success: true, ...(await run(door, entry, input, traced, unknownKeys)) };
     outcome = "ok";
   } catch (error) {
+    if (error instanceof UnavailableError) {
+      const details = entry?.handler.tool.whenUnavailable?.(input.action ?? undefined);
+      throw details ? new Outage(error, details) : error;
+    }
     const failure =
       error instanceof RequestTooLargeError ? refused("PARAMETER_ERROR", error.message) : error;
     if (!(failure instanceof Refused)) throw error;

@@ -2,7 +2,7 @@ import { failureReply, type RefusalCode } from "@unitares/contracts";
 import { RequestTooLargeError, UnavailableError } from "@unitares/event-log";
 import { logger } from "@unitares/telemetry";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { Refused, UnauthorizedError } from "../calls/refused.ts";
+import { Outage, Refused, UnauthorizedError } from "../calls/refused.ts";
 import { MalformedRequestError } from "../input/json-body.ts";
 
 const RETRY_AFTER_SECONDS = 1;
@@ -27,13 +27,17 @@ export function sendError(
     reply.code(status).send({ success: false, error: message });
 
   if (error instanceof UnavailableError) {
-    return reply.code(503).header("retry-after", RETRY_AFTER_SECONDS).send({
-      success: false,
-      ok: false,
-      error: "governance_temporarily_unavailable",
-      detail: error.message,
-      retry_after_seconds: RETRY_AFTER_SECONDS,
-    });
+    return reply
+      .code(503)
+      .header("retry-after", RETRY_AFTER_SECONDS)
+      .send({
+        success: false,
+        ok: false,
+        error: "governance_temporarily_unavailable",
+        detail: error.message,
+        retry_after_seconds: RETRY_AFTER_SECONDS,
+        ...(error instanceof Outage && error.details),
+      });
   }
   if (error instanceof Refused) {
     return reply.code(refusalStatus[error.refusal.code] ?? 409).send(failureReply(error.refusal));

@@ -6,7 +6,7 @@ type Subschema = Schema | boolean | undefined;
 
 export const MAX_DEPTH = 32;
 
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const BOOLEANS = new Map([
   ...["true", "yes", "1"].map((word) => [word, true] as const),
   ...["false", "no", "0"].map((word) => [word, false] as const),
@@ -30,6 +30,8 @@ export function coerce(value: unknown, schema: Schema, unknownKeys: UnknownKey[]
     const branch = typeof wanted === "object" ? branchFor(given, wanted) : undefined;
     const converted = branch ? convert(given, branch) : given;
     if (typeof converted === "string") return cleanText(converted);
+    // `1e999` is valid JSON, and could not be written again. It is read as a bare Infinity is.
+    if (typeof converted === "number" && !Number.isFinite(converted)) return String(converted);
     if (typeof converted !== "object" || converted === null) return converted;
     if (Array.isArray(converted)) {
       const items = (index: number) => branch?.prefixItems?.[index] ?? (branch?.items as Subschema);

@@ -137,7 +137,7 @@ export function afterDecision(conduct: Conduct, decided: Decided, now: number): 
     pace: [start, current + 1, previous],
     drift: divergence(types, taken),
     drifted: conduct.drift >= 0.15 || (conduct.drifted && conduct.drift >= 0.1),
-    cost: conduct.cost + (decided.cost ?? 0),
+    cost: Math.min(Number.MAX_VALUE, conduct.cost + (decided.cost ?? 0)),
     seriousInARow: 0,
     seriousAt: conduct.seriousAt,
   };

@@ -175,7 +175,8 @@ export function assess(
     for (const domain of safety_domains) domains.add(domain.toLowerCase());
   if (!floor && touchesSecurity(type)) domains.add("security").add("identity");
 
-  const profiled = Boolean(floor ?? rules);
+  // An entry that only restricts a type must not let the agent vouch for it.
+  const profiled = Boolean(floor ?? (rules?.reversibility && rules.blast_radius));
   const isWide = blastRadii.indexOf(radius) >= blastRadii.indexOf("organization");
   const isHigh =
     realWorld ||

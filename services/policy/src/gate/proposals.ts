@@ -22,7 +22,7 @@ import {
   type Rule,
   refuse,
 } from "@unitares/event-log";
-import { describeInterrupt, interruptsFor } from "@unitares/service";
+import { describeInterrupt, interruptsFor, lineageOf } from "@unitares/service";
 import { isPaused } from "../standing/standing.ts";
 import { conductOf, type GateAgent, gateAgents, lastTakenAt, termsOf } from "./agents.ts";
 import { conclude } from "./decide.ts";
@@ -69,6 +69,26 @@ function hear(
   });
 }
 
+/** Why an earlier answer must not be given again. Reinstatement does not bring one back. */
+function overtaken(
+  state: ReadonlyState,
+  agent: string,
+  proposed: Proposed,
+  firstSequence: number,
+): [code: string, why: string] | undefined {
+  const [stop] = interruptsOf(state, agent, proposed);
+  if (stop)
+    return [stop.scope === "agent" ? "GOV_SUSPENDED" : "GOV_HALTED", describeInterrupt(stop)];
+  if (state.get(gateAgents, agent)?.certificate?.revoked)
+    return ["GOV_CERT_INVALID", "This agent's birth certificate is revoked."];
+  const wasSuspended = lineageOf(state, agent).some(
+    (id) => (state.get(gateAgents, id)?.suspendedIn ?? 0) >= firstSequence,
+  );
+  return wasSuspended
+    ? ["GOV_ANSWER_VOID", "The agent has been suspended since. Ask with a new idempotency_key."]
+    : undefined;
+}
+
 export const proposalRules: readonly Rule[] = [
   decide(ActionProposed, ({ key, data, position, request }, state) => {
     const agent = state.get(gateAgents, key);
@@ -99,20 +119,12 @@ export const proposalRules: readonly Rule[] = [
     return [{ ...emit(ActionDecided, decided), answers: asked.waiting }, ...events];
   }),
 
-  guardRepeat(ActionProposed, ({ key, data }, state) => {
-    const [stop] = interruptsOf(state, key, data);
-    const details = {
-      may_proceed: false,
-      reason_codes: [stop?.scope === "agent" ? "GOV_SUSPENDED" : "GOV_HALTED"],
-    };
-    return (
-      stop &&
-      refuse(
-        "STATE_ERROR",
-        `The first answer to this request no longer stands. ${describeInterrupt(stop)}`,
-        details,
-      )
-    );
+  guardRepeat(ActionProposed, ({ key, data }, state, firstSequence) => {
+    const [code, why] = overtaken(state, key, data, firstSequence) ?? [];
+    const details = { may_proceed: false, reason_codes: [code] };
+    return code
+      ? refuse("STATE_ERROR", `The first answer to this request no longer stands. ${why}`, details)
+      : undefined;
   }),
 
   evolve(JudgementRequested, ({ key, data: { id, waiting, ...proposed } }, state) => {

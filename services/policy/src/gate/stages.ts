@@ -113,12 +113,15 @@ function underGrant(
 }
 
 const core: Stage = (hearing) => {
-  const { action, proposal, policy, reading } = hearing;
+  const { action, proposal, policy, reading, rules } = hearing;
   // What the profile found is the reason for the risk, and says more than the general codes would.
   const risks =
     reading?.findings.length && action.risk !== "critical"
       ? []
-      : riskFindings(action, proposal, policy.profile === "coding-agent");
+      : riskFindings(action, proposal, {
+          isCoding: policy.profile === "coding-agent",
+          isListed: rules !== undefined,
+        });
   return [
     ...underGrant([...risks, ...controlFindings(action, proposal)], hearing),
     ...(reading ? [] : secretPathFindings(action)),

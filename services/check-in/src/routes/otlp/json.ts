@@ -15,10 +15,13 @@ import {
 
 type Json = Record<string, unknown>;
 
+/** About what 20 MiB of real spans hold. */
+const MAX_VALUES = 2_000_000;
+
 export const jsonEncoding: Encoding = {
   contentType: "application/json",
   decode(body) {
-    const request = body.length === 0 ? {} : parseJsonBody(body);
+    const request = body.length === 0 ? {} : parseJsonBody(body, MAX_VALUES);
     // Read as an empty export, the first would lose every span without a word.
     if (!isObject(request) || "resource_spans" in request) {
       throw new MalformedRequestError(

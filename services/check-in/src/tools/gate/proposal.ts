@@ -2,6 +2,7 @@ import {
   type CheckedProposal,
   type Contexts,
   contextsSchema,
+  LONGEST_TARGET,
   maskSecretsIn,
   type Proposed,
   type ReviewScope,
@@ -12,6 +13,9 @@ import {
 import { z } from "zod";
 import { badArgument, Refused, refused } from "../../calls/refused.ts";
 import { inputParser } from "../../input/parse-input.ts";
+
+/** The gate takes these as targets too, and tries every pattern of the policy on them. */
+const TARGET_PARAMS = ["target_resource", "path", "file_path"];
 
 const contextNames = contextsSchema.keyof().options;
 const parseContexts = inputParser(z.object({ proposal: contextsSchema }));
@@ -75,5 +79,10 @@ export function recorded(submitted: SubmittedProposal = {}): Pick<Proposed, "pro
     args,
     proposed_inputs,
   );
+  for (const name of TARGET_PARAMS) {
+    const target = action_params?.[name];
+    if (typeof target === "string" && target.length > LONGEST_TARGET)
+      throw badArgument(`proposal.action_params.${name}`, `is over ${LONGEST_TARGET} characters`);
+  }
   return recordProposal({ ...withContexts(fields), action_type, action_params });
 }

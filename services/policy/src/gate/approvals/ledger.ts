@@ -1,4 +1,5 @@
 import {
+  AgentArchived,
   ApprovalDenied,
   ApprovalExpired,
   ApprovalGranted,
@@ -82,7 +83,10 @@ function change(
   { id, ...changes }: Pick<Approval, "id" | "status"> & Partial<Approval>,
 ): void {
   state.update(approvals, id, (approval) => ({ ...approval, ...changes }));
-  if (changes.status !== "approved") state.delete(open, id);
+  if (changes.status === "approved") return;
+  state.delete(open, id);
+  const isArchived = !state.rows(idsByAgent).has(state.get(approvals, id)?.agent ?? "");
+  if (isArchived) state.shelve(approvals, id);
 }
 
 export const approvalRules: readonly Rule[] = [
@@ -138,4 +142,11 @@ export const approvalRules: readonly Rule[] = [
   evolve(ApprovalDenied, ({ data }, state) => change(state, { ...data, status: "denied" })),
   evolve(ApprovalExpired, ({ data }, state) => change(state, { ...data, status: "expired" })),
   evolve(ApprovalUsed, ({ data }, state) => change(state, { ...data, status: "used" })),
+
+  // Those that are still open leave memory when they end.
+  evolve(AgentArchived, ({ key }, state) => {
+    for (const approval of approvalsOf(state, key))
+      if (!isOpen(approval)) state.shelve(approvals, approval.id);
+    state.shelve(idsByAgent, key);
+  }),
 ];

@@ -18,15 +18,18 @@ const CONTRACT_FIELDS = [
   "lagging_indicators",
 ] as const;
 
-/** A coding agent cannot describe its host's tools any better, so there a person is asked instead. */
+/**
+ * A coding agent cannot describe its host's tools any better, so there a person is asked instead.
+ * So it is for a type that the policy lists and does not describe.
+ */
 export function riskFindings(
   action: Action,
   proposal: RecordedProposal,
-  isCoding: boolean,
+  { isCoding, isListed }: { isCoding: boolean; isListed: boolean },
 ): GateFinding[] {
   const { risk, type } = action;
   const findings: GateFinding[] = [];
-  const unknown = isCoding ? REVIEW : INFO;
+  const unknown = isCoding || (isListed && !action.profiled) ? REVIEW : INFO;
   if (!action.profiled) {
     findings.push(
       risk === "low" || risk === "medium"
@@ -38,7 +41,7 @@ export function riskFindings(
         : found(
             risk === "unknown" ? unknown : NOTICE,
             "G6_E_ACTION_UNPROFILED",
-            `The gate does not know the action type ${type}. An operator can describe it under "actions" in the policy file${isCoding ? "" : ", or choose the coding-agent profile for shell and editor tools"}.`,
+            `The gate does not know the action type ${type}. An operator can give its reversibility and blast_radius under "actions" in the policy file${isCoding ? "" : ", or choose the coding-agent profile for shell and editor tools"}.`,
           ),
     );
   }

@@ -5,6 +5,8 @@ import { type CodingSettings, Places } from "./places.ts";
 
 const DEFAULT_GOVERNOR_PORT = 8767;
 
+import { LONGEST_COMMAND } from "./shell/walker.ts";
+
 /** Reads one tool call of a coding agent, from its text alone. Undefined for an unknown tool. */
 export function readCodingCall(
   call: ProposedCall,
@@ -25,7 +27,10 @@ export function readCodingCall(
   } catch (error) {
     // Some nesting overflows the parser's stack. That, too, is for a person.
     if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
-    inspection.hold("UNPARSED", "The action is too long or too deeply nested to follow");
+    inspection.hold(
+      "UNPARSED",
+      `The action is over ${LONGEST_COMMAND} characters, or too deeply nested to follow`,
+    );
   }
   const { concerns, onlyReads } = inspection;
   return {

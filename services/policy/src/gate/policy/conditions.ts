@@ -13,7 +13,7 @@ import { strings } from "@bufbuild/cel/ext";
 import { RE2JS } from "@bufbuild/re2";
 import type { RecordedProposal } from "@unitares/contracts";
 import { type Action, describeAction } from "../floors.ts";
-import { charge, type Expression, MOST_STEPS, meter, withinSteps } from "./metering.ts";
+import { type Expression, MOST_STEPS, meter, meteringFunctions, withinSteps } from "./metering.ts";
 
 /** What a rule can see. */
 export type Facts = Readonly<Record<"action" | "params" | "agent" | "time", CelInput>>;
@@ -39,7 +39,10 @@ function compilePattern(source: string): RE2JS {
   return pattern;
 }
 
-const environment = celEnv({ funcs: [...strings, charge], re2: { compile: compilePattern } });
+const environment = celEnv({
+  funcs: [...strings, ...meteringFunctions],
+  re2: { compile: compilePattern },
+});
 
 /** A logged rule that this release cannot parse fails each time, and leaves the rest of the policy standing. */
 export function compileCondition(source: string): Condition {

@@ -1,4 +1,14 @@
-import { CelScalar, type CelValue, celFunc, isCelList, isCelMap, parse } from "@bufbuild/cel";
+import {
+  type CelList,
+  CelScalar,
+  type CelValue,
+  celFunc,
+  celList,
+  isCelList,
+  isCelMap,
+  listType,
+  parse,
+} from "@bufbuild/cel";
 
 export type Expression = NonNullable<ReturnType<typeof parse>["expr"]>;
 
@@ -8,8 +18,8 @@ export type Expression = NonNullable<ReturnType<typeof parse>["expr"]>;
  */
 export const MOST_STEPS = 200_000;
 const CHARACTERS_A_STEP = 20;
-/** No rule can spell this name. */
-const CHARGE = "@charge";
+/** No rule can spell these names. */
+const [CHARGE, APPEND] = ["@charge", "@append"];
 /** The calls whose work grows with their operands: `in`, `+`, `==`, `!=` and named functions. */
 const SCANNING = /^(?:@in|_(?:\+|==|!=)_|[a-z]\w*)$/;
 
@@ -22,16 +32,30 @@ function sizeOf(value: CelValue): number {
 }
 
 /** Hands a value on, and takes its size times a price from the steps that are left. */
-export const charge = celFunc(
-  CHARGE,
-  [CelScalar.DYN, CelScalar.DOUBLE],
-  CelScalar.DYN,
-  (value, price) => {
-    stepsLeft -= sizeOf(value) * price;
-    if (stepsLeft < 0) throw new RangeError("out of steps");
-    return value;
-  },
-);
+const charge = celFunc(CHARGE, [CelScalar.DYN, CelScalar.DOUBLE], CelScalar.DYN, (value, price) => {
+  stepsLeft -= sizeOf(value) * price;
+  if (stepsLeft < 0) throw new RangeError("out of steps");
+  return value;
+});
+
+const LIST = listType(CelScalar.DYN);
+const growing = new WeakMap<CelList, CelValue[]>();
+
+/** The library's `+` nests one list in the next, so reading a long result of `map` overflows the stack. */
+const append = celFunc(APPEND, [LIST, LIST], LIST, (result, more) => {
+  const items = growing.get(result);
+  if (items) {
+    items.push(...more);
+    return result;
+  }
+  const first = [...result, ...more];
+  const started = celList(first);
+  growing.set(started, first);
+  return started;
+});
+
+/** What a metered rule needs in its environment. */
+export const meteringFunctions = [charge, append];
 
 function charged(operand: Expression, price: number): Expression {
   const call = parse(`charge(operand, ${price}.0)`).expr as Expression;
@@ -71,12 +95,13 @@ export function meter(expression: Expression | undefined, accumulator?: string):
       const call = kind.value;
       const size = within([call.target, ...call.args]);
       if (accumulator === undefined || !SCANNING.test(call.function)) return size;
-      // `map` and `filter` add to their result without reading it.
-      const priced = (operand: Expression) => {
-        const { case: form, value } = operand.exprKind;
-        const isFree = form === "constExpr" || (form === "identExpr" && value.name === accumulator);
-        return isFree ? operand : charged(operand, 1);
-      };
+      const [first, second] = call.args.map(({ exprKind }) => exprKind);
+      if (first?.case === "identExpr" && first.value.name === accumulator) {
+        if (call.function === "_+_" && second?.case === "listExpr") call.function = APPEND;
+        return size;
+      }
+      const priced = (operand: Expression) =>
+        operand.exprKind.case === "constExpr" ? operand : charged(operand, 1);
       call.target &&= priced(call.target);
       call.args = call.args.map(priced);
       return size;

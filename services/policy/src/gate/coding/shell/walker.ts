@@ -15,7 +15,7 @@ import { call, runOf, type Shell, visitCommand, withRedirects } from "./commands
 import { fieldsOf, RESERVED_CHARACTERS, visitExpansions } from "./expansion.ts";
 import { Scope } from "./scope.ts";
 
-const LONGEST_COMMAND = 65_536;
+export const LONGEST_COMMAND = 65_536;
 const MOST_SUBSTITUTIONS = 500;
 const DEEPEST = 24;
 
