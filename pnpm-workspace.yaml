@@ -3,6 +3,9 @@ packages: [libs/*, services/*, deploy/local, examples, test]
 # Every script installs first, so `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
 
+# Scripts run on the Node in package.json. Without this, an older one skips optional binaries that need it.
+nodeVersion: 24.24.0
+
 # Packages that the test helpers use are tested with those helpers. `check:imports` forbids real cycles.
 ignoreWorkspaceCycles: true
 

@@ -99,14 +99,19 @@ test("list_tools shows a caller what it can use, and describe_tool knows each", 
   expect(typo.error).toContain("Did you mean knowledge?");
 });
 
-test("the guide names only tools and arguments that exist", async () => {
+test("the guide names only tools, arguments, fields and routes that exist", async () => {
   const { skills } = await server.rest.call("skills", { name: "governance-fundamentals" });
   const [{ content, content_hash }] = skills;
   expect(content_hash).toBe(`sha256:${hash("sha256", content)}`);
-  const tools = JSON.stringify(await server.rest.call("list_tools", { verbose: true }));
+  const agent = await server.rest.onboard();
+  const offered = JSON.stringify([
+    await server.rest.call("list_tools", { verbose: true }),
+    await agent.call("action_gate", { proposal: { action_type: "read_file" } }),
+    await (await fetch(`${server.url}/openapi.json`)).json(),
+  ]);
   const named = [...content.matchAll(/`(\w+)`/g)].map(([, name]) => name);
   expect(named.length).toBeGreaterThan(20);
-  expect(named.filter((name) => !tools.includes(name))).toEqual([]);
+  expect(named.filter((name) => !offered.includes(name))).toEqual([]);
   expect((await server.rest.call("skills", { name: "other" })).skills).toEqual([]);
 });
 

@@ -9,12 +9,12 @@ const BARE = ["1e999", "-1e999", "NaN", "-Infinity", "-0"].map((text) => `<bare 
 export const jsonOf = (value: unknown) => JSON.stringify(value).replace(/"<bare ([\w-]+)>"/g, "$1");
 
 const ODD_TEXTS = [
-  ...["", " ", "\0", "a\0b", "\ud800", "x\udc00", "😀".repeat(90), `a${"😀".repeat(110)}`, "\r\n"],
-  ...["__proto__", "constructor", "toString", "toJSON", "$typeName", "null", "NaN", "{}", "[[]]"],
-  ...["'; --", "%_\\", "a & !(b", "*", "[", "../..", "-1", "0", "1e400", "99999999999999999999"],
-  ...["0000-00-00", "2030-02-31", "9999-12-31T23:59:59Z", "+275760-09-13", "1h", "99999999999d"],
-  ...["e-0-1-0", "e-99-1-0", "ap-0-99999999999999999999-0", '{"a":"\\u0000","b":1e999}'],
-];
+  ["", " ", "\0", "a\0b", "\ud800", "x\udc00", "😀".repeat(90), `a${"😀".repeat(110)}`, "\r\n"],
+  ["__proto__", "constructor", "toString", "toJSON", "$typeName", "null", "NaN", "{}", "[[]]"],
+  ["'; --", "%_\\", "a & !(b", "*", "[", "../..", "-1", "0", "1e400", "99999999999999999999"],
+  ["0000-00-00", "2030-02-31", "9999-12-31T23:59:59Z", "+275760-09-13", "1h", "99999999999d"],
+  ["e-0-1-0", "e-99-1-0", "ap-0-99999999999999999999-0", '{"a":"\\u0000","b":1e999}'],
+].flat();
 const oddText = fc.oneof(fc.constantFrom(...ODD_TEXTS), fc.string({ unit: "binary" }));
 const oddNumber = fc.constantFrom(0, -1, 0.5, 2 ** 31, 2 ** 53 - 1, 1e308, -1e308, 5e-324, ...BARE);
 

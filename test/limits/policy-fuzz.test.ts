@@ -53,10 +53,10 @@ test("any settings are read as a sound policy, or refused with a line", () =>
   ));
 
 const YAML_PIECES = [
-  ...["&a ", "*a", "<<: *a\n", "? ", ": ", "- ", "[", "]", "{", "}", ",", "#", "|", ">", "'", '"'],
-  ...["!!set ", "!!omap ", "!!binary ", "!!timestamp ", "%YAML 1.1\n---\n", "---\n", "...\n", "~"],
-  ...["\n", "\t", "\r", "  ", "\0", "\ufeff", "\u00a0", "\ud800", '"\\0"', ".nan", "0x1F", "1e999"],
-];
+  ["&a ", "*a", "<<: *a\n", "? ", ": ", "- ", "[", "]", "{", "}", ",", "#", "|", ">", "'", '"'],
+  ["!!set ", "!!omap ", "!!binary ", "!!timestamp ", "%YAML 1.1\n---\n", "---\n", "...\n", "~"],
+  ["\n", "\t", "\r", "  ", "\0", "\ufeff", "\u00a0", "\ud800", '"\\0"', ".nan", "0x1F", "1e999"],
+].flat();
 
 test("so is a damaged file", () => {
   const edit = fc.tuple(fc.nat(EXAMPLE.length), fc.nat(12), fc.constantFrom(...YAML_PIECES));

@@ -225,9 +225,9 @@ test("an OTLP export may be 20 MiB, compressed or not, and hold 50,000 spans", a
   expect(await post("/v1/traces", bomb, gzip)).toMatch(/^413 .*20971520 bytes/);
 
   const spans = traceOf("large", Array(50_001).fill({}) as object[]);
-  for (const [type, { serializeRequest }] of Object.entries(serializers)) {
+  for (const [type, serializer] of Object.entries(serializers)) {
     const send = (count: number) =>
-      post("/v1/traces", Buffer.from(serializeRequest(spans.slice(0, count)) ?? []), {
+      post("/v1/traces", Buffer.from(serializer.serializeRequest(spans.slice(0, count)) ?? []), {
         "content-type": type,
       });
     expect(await send(50_000)).toMatch(/^200/);

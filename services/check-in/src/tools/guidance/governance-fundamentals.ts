@@ -74,7 +74,7 @@ Act only if \`may_proceed\` is true, and then exactly as you proposed.
 
 An operator may limit how often you and your subagents perform an operation, in one run or across
 all. Pass the same \`run_id\` throughout a task. An action that the gate allows is counted for you.
-For other work, such as \`llm_call\`, call \`action_gate\` with action \`budget_check\`, the
+For other work, such as a call to a model, call \`action_gate\` with action \`budget_check\`, the
 \`operation\` and \`dry_run: false\` first, and \`budget_record\` after. A failure still counts.
 \`budget_report\` shows what is left. When a budget is spent, stop and tell your user; do not start
 a new run to get around it.

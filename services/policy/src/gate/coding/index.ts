@@ -2,10 +2,9 @@ import type { ProposedCall, ToolReading } from "@unitares/contracts";
 import { agentTool, operationOf, stringsAt } from "./agent-tools.ts";
 import { Inspection, TooComplex } from "./inspection.ts";
 import { type CodingSettings, Places } from "./places.ts";
+import { LONGEST_COMMAND } from "./shell/walker.ts";
 
 const DEFAULT_GOVERNOR_PORT = 8767;
-
-import { LONGEST_COMMAND } from "./shell/walker.ts";
 
 /** Reads one tool call of a coding agent, from its text alone. Undefined for an unknown tool. */
 export function readCodingCall(
