@@ -5,7 +5,7 @@ import { secondsHistogram } from "@unitares/telemetry";
 import { Commit, type SealedEvent } from "./commit.ts";
 import { type JetStream, type Range, readRange } from "./cursor.ts";
 import { LogUnreachableError } from "./errors.ts";
-import { Feed } from "./feed.ts";
+import { Feed, type Pace } from "./feed.ts";
 import { askHead, leaveIsolatedServers } from "./head.ts";
 import { sharingRuns } from "./sharing-runs.ts";
 import {
@@ -102,8 +102,13 @@ export class EventLog implements Manifest {
     return readRange(this.jetStream, range);
   }
 
-  follow(partition: number, from: number, signal: AbortSignal): AsyncGenerator<readonly Commit[]> {
-    return this.#feed(partition).follow(from, signal);
+  follow(
+    partition: number,
+    from: number,
+    signal: AbortSignal,
+    pace: Pace = "after-deciders",
+  ): AsyncGenerator<readonly Commit[]> {
+    return this.#feed(partition).follow(from, signal, pace);
   }
 
   /** The newest commit that this process has heard of. It asks nobody, so it suits metrics. */

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { logger, raiseAlarm } from "@unitares/telemetry";
 import type { Commit } from "./commit.ts";
 import { commitFrom, type JetStream, openCursor, readRange, type Sent } from "./cursor.ts";
@@ -6,6 +6,9 @@ import { commitFrom, type JetStream, openCursor, readRange, type Sent } from "./
 /** A follower that falls further behind than this reads from JetStream until it catches up. */
 const RECENT_BYTES = 24 * 1024 * 1024;
 const WATCH_MS = 500;
+
+/** A follower that no caller waits for lets the deciders send their commits first. */
+export type Pace = "at-once" | "after-deciders";
 
 /**
  * The live end of one partition, received and parsed once for all the readers in a process. A slow
@@ -23,6 +26,7 @@ export class Feed {
   readonly #sent = new Map<string, Sent[]>();
   #last = 0;
   #arrival = Promise.withResolvers<void>();
+  #laterArrival: Promise<void> | undefined;
   #receiving = new AbortController();
 
   constructor(jetStream: JetStream, partition: number, head: () => Promise<number>) {
@@ -43,17 +47,21 @@ export class Feed {
   }
 
   /** Yields every commit from `from` on, in order and without gaps, until `signal` aborts. */
-  async *follow(from: number, signal: AbortSignal): AsyncGenerator<readonly Commit[]> {
-    const follower = { next: from };
-    const wake = () => this.#wake();
-    signal.addEventListener("abort", wake);
+  async *follow(from: number, signal: AbortSignal, pace: Pace): AsyncGenerator<readonly Commit[]> {
+    // Asking a composite signal costs more than handing a commit on.
+    const follower = { next: from, isStopped: signal.aborted };
+    const stop = () => {
+      follower.isStopped = true;
+      this.#wake();
+    };
+    signal.addEventListener("abort", stop);
     this.#followers.add(follower);
     if (this.#followers.size === 1) this.#start();
     try {
-      while (!signal.aborted) {
+      while (!follower.isStopped) {
         const oldest = this.#last - this.#recent.length + 1;
         if (follower.next > this.#last) {
-          await this.#arrival.promise;
+          await (pace === "at-once" ? this.#arrival.promise : this.#afterOthers());
         } else if (follower.next >= oldest) {
           const commits = this.#recent.slice(follower.next - oldest);
           follower.next = this.#last + 1;
@@ -68,10 +76,18 @@ export class Feed {
         }
       }
     } finally {
-      signal.removeEventListener("abort", wake);
+      signal.removeEventListener("abort", stop);
       this.#followers.delete(follower);
       if (this.#followers.size === 0) this.#receiving.abort();
     }
+  }
+
+  #afterOthers(): Promise<void> {
+    this.#laterArrival ??= this.#arrival.promise.then(async () => {
+      await nextTurn();
+      this.#laterArrival = undefined;
+    });
+    return this.#laterArrival;
   }
 
   #start(): void {

@@ -79,7 +79,7 @@ export class Tenure implements Owner {
   /** Resolves after a clean stop. Rejects when the memory can no longer be trusted. */
   async run(stop: AbortSignal): Promise<void> {
     const signal = AbortSignal.any([stop, this.signal]);
-    const commits = this.#options.log.follow(this.partition, this.position + 1, signal);
+    const commits = this.#options.log.follow(this.partition, this.position + 1, signal, "at-once");
     try {
       for await (const batch of commits) {
         for (const commit of batch) {
