@@ -29,5 +29,10 @@ export async function currentPause(agent: Agent, signal?: AbortSignal) {
 
 export function pauseMessage({ id }: Agent, parts: readonly (string | undefined)[]): string {
   const sentences = parts.flatMap((part) => (part ? part.trim().replace(/[.]?$/, ".") : []));
-  return `${sentences.join(" ")} An operator can review it with \`unitares inspect ${id}\`.`;
+  // The guidance often ends with the hint on recovery.
+  const text = sentences.reduce(
+    (said, next) => (said.includes(next) ? said : `${said} ${next}`),
+    "",
+  );
+  return `${text.trim()} An operator can review it with \`unitares inspect ${id}\`.`;
 }
