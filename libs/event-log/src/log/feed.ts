@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { logger, raiseAlarm } from "@unitares/telemetry";
+import { CatchUp } from "./catch-up.ts";
 import type { Commit } from "./commit.ts";
 import { commitFrom, type JetStream, openCursor, readRange, type Sent } from "./cursor.ts";
 
@@ -18,6 +19,7 @@ export class Feed {
   readonly #jetStream: JetStream;
   readonly #partition: number;
   readonly #head: () => Promise<number>;
+  readonly #catchUp: CatchUp;
   readonly #followers = new Set<{ next: number }>();
   /** Consecutive commits that end at `#last`. */
   #recent: Commit[] = [];
@@ -33,6 +35,7 @@ export class Feed {
     this.#jetStream = jetStream;
     this.#partition = partition;
     this.#head = head;
+    this.#catchUp = new CatchUp((from, to) => readRange(jetStream, { partition, from, to }));
   }
 
   /** The newest commit that this process has heard of. */
@@ -67,9 +70,8 @@ export class Feed {
           follower.next = this.#last + 1;
           yield commits;
         } else {
-          const range = { partition: this.#partition, from: follower.next, to: oldest - 1 };
-          for await (const commits of readRange(this.#jetStream, range)) {
-            if (signal.aborted) return;
+          for await (const commits of this.#catchUp.range(follower.next, oldest - 1)) {
+            if (follower.isStopped) return;
             follower.next += commits.length;
             yield commits;
           }
