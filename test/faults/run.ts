@@ -5,6 +5,7 @@ import { allCommits } from "../support/log.ts";
 import { checkProofs, checkReplay } from "./checker/audit.ts";
 import { checkVerdictsWithoutDatabase } from "./checker/availability.ts";
 import { checkBudgets } from "./checker/budgets.ts";
+import { checkCopies } from "./checker/copies.ts";
 import { entriesOf } from "./checker/entries.ts";
 import type { Finding } from "./checker/history.ts";
 import { checkLeases } from "./checker/leases.ts";
@@ -119,6 +120,7 @@ async function judge({ rig, load, copies }: Scene, played: readonly Played[]): P
       unit: "processes",
       violations: [...rig.replicas.crashes, ...rig.replicas.logged('"alarm":'), ...load.surprises],
     },
+    checkCopies(rig.deployment.nats.nodes),
   ];
   const natsVersion = rig.log.nats.info?.version ?? "unknown";
   const fenced = rig.replicas.logged("wrong last sequence").length;

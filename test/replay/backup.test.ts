@@ -99,7 +99,8 @@ test("it restores onto three nodes, whose backup account can copy it again", asy
   expect(older.stderr.includes("cannot read it")).toBe(isEmbeddedOlder);
 
   const log = await EventLog.open(await cluster.connectAs("admin"));
-  const { cluster: group } = await log.jetStream.manager.streams.info("UNITARES_0");
+  const { cluster: group, config } = await log.jetStream.manager.streams.info("UNITARES_0");
+  expect(config.compression).toBe("none");
   expect(group?.replicas?.map(({ current }) => current)).toEqual([true, true]);
   const NATS_URL = cluster.nats.url.replaceAll("//", `//admin:${admin.NATS_PASSWORD}@`);
   const keys = parseEnv(readFileSync(keysOut, "utf8"));

@@ -10,7 +10,7 @@ export { Commit, type SealedEvent, type StoredCommit, unseal } from "./log/commi
 export { connectToNats, type NatsConnection } from "./log/connection.ts";
 export * from "./log/errors.ts";
 export { EventLog } from "./log/event-log.ts";
-export { checkServerVersion, findStream, UnusableLogError } from "./log/streams.ts";
+export { checkServerVersion, compressionFor, findStream, UnusableLogError } from "./log/streams.ts";
 export * from "./log/subjects.ts";
 export { Watermark } from "./log/watermark.ts";
 export { holdPartition, type OwnerAnswer, ownerPosition, pause } from "./owner/hold-partition.ts";

@@ -33,8 +33,8 @@ export interface NatsNode {
   halt(signal?: NodeJS.Signals): Promise<void>;
   /** Starts a halted node again, at the same address. */
   resume(): Promise<void>;
-  /** Collects what the current process logs from now on. */
-  listen(): readonly string[];
+  /** What its processes have logged, over every start. */
+  readonly logged: readonly string[];
 }
 
 export interface NatsCluster {
@@ -90,8 +90,10 @@ export async function startNatsCluster(options: NatsClusterOptions = {}): Promis
     await mkdir(directory);
     await writeFile(file, [...lines, options.config ?? ""].join("\n"));
 
+    const logged: string[] = [];
     const launch = async (): Promise<TiedProcess> => {
       const started = await spawnTied(binary, ["--config", file], { env: { ...options.env } });
+      started.onLine((line) => logged.push(line));
       await started.waitForLine(/Server is ready/);
       return started;
     };
@@ -107,11 +109,7 @@ export async function startNatsCluster(options: NatsClusterOptions = {}): Promis
       async resume() {
         server = await launch();
       },
-      listen() {
-        const lines: string[] = [];
-        server.onLine((line) => lines.push(line));
-        return lines;
-      },
+      logged,
     };
   };
 

@@ -1,5 +1,6 @@
 import type { Suite } from "../suite.ts";
 import { auditSuite } from "./audit.ts";
+import { capacitySuite } from "./capacity.ts";
 import { checkInSuite } from "./check-in.ts";
 import { cliSuite } from "./cli.ts";
 import { dashboardSuite } from "./dashboard.ts";
@@ -25,6 +26,7 @@ export const suites: readonly Suite[] = [
   fleetSizeSuite,
   historySuite,
   soakSuite,
+  capacitySuite,
   knowledgeSearchSuite,
   dashboardSuite,
   sdkSuite,

@@ -13,6 +13,7 @@ import { describe, expect, test } from "vitest";
 import { failures } from "../report.ts";
 import { checkVerdictsWithoutDatabase } from "./availability.ts";
 import { checkBudgets } from "./budgets.ts";
+import { checkCopies } from "./copies.ts";
 import type { Entry } from "./entries.ts";
 import { History, type Hold } from "./history.ts";
 import { checkLeases } from "./leases.ts";
@@ -170,5 +171,15 @@ test.each([
 test("an invariant with nothing to check fails the run", () => {
   expect(failures([checkLeases(nothingTold, [])])).toEqual([
     "No two lease holders: There were no leases to check",
+  ]);
+});
+
+test("a node that could not reopen a stream is a violation", () => {
+  const opening = "[INF]   Starting restore for stream 'UNITARES > UNITARES_2'";
+  const damaged = '[WRN]   Error recreating stream "UNITARES_2": s2: corrupt input (10077)';
+  const sound = { name: "nats-0", logged: [opening] };
+  expect(failures([checkCopies([sound])])).toEqual([]);
+  expect(failures([checkCopies([sound, { name: "nats-1", logged: [opening, damaged] }])])).toEqual([
+    expect.stringContaining("nats-1"),
   ]);
 });

@@ -54,13 +54,13 @@ export const fillDisks = (which: "a leader" | "every node"): Fault => ({
     return {
       detail: nodes.map(({ name }) => name).join(", "),
       async strike() {
-        const logs = nodes.map((node) => node.listen());
+        const failures = () =>
+          nodes.flatMap(({ logged }) => logged.filter((line) => line.includes("file too large")))
+            .length;
+        const before = failures();
         await Promise.all(nodes.map(({ pid }) => forbidWrites(pid)));
         return {
-          confirm: () =>
-            until("a write to fail", () =>
-              logs.flat().some((line) => line.includes("file too large")) ? [] : ["none has"],
-            ),
+          confirm: () => until("a write to fail", () => (failures() > before ? [] : ["none has"])),
           repair: () => Promise.all(nodes.map((node) => node.halt().then(() => node.resume()))),
         };
       },

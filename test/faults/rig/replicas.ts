@@ -101,6 +101,10 @@ export class Replicas implements AsyncDisposable {
     const directory = await mkdtemp(join(tmpdir(), "unitares-faults-"));
     for (const { service, child, output } of this.started)
       await writeFile(join(directory, `${service}-${child.pid}.log`), output.stderr);
-    console.error([...this.crashes, `The replicas' logs are in ${directory}.`].join("\n"));
+    for (const { name, logged } of this.#deployment.nats.nodes)
+      await writeFile(join(directory, `${name}.log`), logged.join("\n"));
+    console.error(
+      [...this.crashes, `The logs of the replicas and of NATS are in ${directory}.`].join("\n"),
+    );
   }
 }

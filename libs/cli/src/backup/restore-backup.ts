@@ -5,6 +5,7 @@ import { AUDIT_STREAM } from "@unitares/audit";
 import type { Environment } from "@unitares/config";
 import {
   checkServerVersion,
+  compressionFor,
   findStream,
   MANIFEST_STREAM,
   type NatsConnection,
@@ -79,7 +80,14 @@ export async function restoreBackup(options: RestoreOptions): Promise<Restored> 
     if (done.has(name)) advance(saved.bytes);
     else {
       const metadata = { ...ownMetadata(saved), [RESTORED_FROM]: backup.id };
-      const config = { ...saved.config, num_replicas: replicas, placement: undefined, metadata };
+      const compression = compressionFor(replicas);
+      const config = {
+        ...saved.config,
+        num_replicas: replicas,
+        compression,
+        placement: undefined,
+        metadata,
+      };
       const file = join(backup.directory, streamFile(name));
       await uploadStream(nats, { config, state: saved.state }, file, advance);
     }

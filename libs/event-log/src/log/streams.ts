@@ -40,6 +40,15 @@ export async function findLog(manager: JetStreamManager): Promise<Manifest | und
   return manifest;
 }
 
+/**
+ * After a crash, nats-server 2.15 rolls a replicated stream back to its Raft snapshot. With
+ * compression on, that can leave it appending plain records to a compressed block, and the node's
+ * copy is then unreadable. A single copy is never rolled back.
+ */
+export function compressionFor(replicas: number): "s2" | "none" {
+  return replicas === 1 ? "s2" : "none";
+}
+
 /** The manifest comes last, so a creation that was cut short is simply run again. */
 export async function createLog(manager: JetStreamManager, shape: LogShape): Promise<void> {
   const common = { num_replicas: shape.replicas, deny_delete: true, deny_purge: true };
@@ -49,7 +58,7 @@ export async function createLog(manager: JetStreamManager, shape: LogShape): Pro
       name: streamName(partition),
       subjects: [commitSubject(partition, "*")],
       storage: "file",
-      compression: "s2",
+      compression: compressionFor(shape.replicas),
       discard: "new",
       // Long enough for the front door's retries of one commit, which end after 20 seconds.
       duplicate_window: nanos(60_000),
