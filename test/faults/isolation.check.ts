@@ -25,6 +25,8 @@ test("a NATS leader that is cut off gives no stale head, and its clients move on
   const stuck = await open(cutOff);
   const mobile = await open([cutOff, ...others].join());
   const majority = await open(others.join());
+  const { config } = await majority.jetStream.manager.streams.info("UNITARES_0");
+  expect(config).toMatchObject({ num_replicas: 3, compression: "none" });
 
   routes.isolate(leader, "silent");
   await until("a new leader", () =>
