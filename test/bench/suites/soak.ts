@@ -16,11 +16,12 @@ export const soakSuite: Suite = {
     const stretch = { ...load, rate, seconds: quick ? 1 : 120, connections: 2000 };
 
     let timings: number[] = [];
+    let missed = 0;
     const memory = [];
     for (let part = 0; part < 5; part++) {
       const { served, turnedAway, failed, unsent } = await pacedLoad(stretch);
-      const missed = turnedAway.length + failed + unsent;
-      if (missed > 0) throw new Error(`${missed} check-ins were not served`);
+      if (failed > 0) throw new Error(`${failed} check-ins failed`);
+      missed += turnedAway.length + unsent;
       timings = timings.concat(served);
       memory.push(await memoryOf(product));
     }
@@ -34,6 +35,13 @@ export const soakSuite: Suite = {
         baseline: `${millis(median)} median`,
         target: "10x",
         met: p99 < 10 * median,
+      },
+      {
+        what: "Turned away",
+        measured: `${missed}`,
+        baseline: `${timings.length} served`,
+        target: "none",
+        met: missed === 0,
       },
       {
         what: "Memory held, every two minutes",

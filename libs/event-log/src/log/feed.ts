@@ -6,6 +6,8 @@ import { commitFrom, type JetStream, openCursor, readRange, type Sent } from "./
 
 /** A follower that falls further behind than this reads from JetStream until it catches up. */
 const RECENT_BYTES = 24 * 1024 * 1024;
+/** Commits, not bytes: the client stops pulling if one commit is too large for all its open pulls. */
+const PULLED_AHEAD = 128;
 const WATCH_MS = 500;
 
 /** A follower that no caller waits for lets the deciders send their commits first. */
@@ -115,7 +117,7 @@ export class Feed {
     await this.#jumpToHead();
     using cursor = await openCursor(this.#jetStream, { partition, from: this.#last + 1 });
     const messages = await cursor.consume({
-      max_bytes: 8 * 1024 * 1024,
+      max_messages: PULLED_AHEAD,
       callback: (message) => {
         if (message.seq !== this.#last + 1) return;
         this.#accept(commitFrom(partition, message, this.#takeSent(message.subject, message.data)));

@@ -6,9 +6,9 @@ import { presenceSubject } from "../log/subjects.ts";
 import { assignPartitions, type Member } from "./assignment.ts";
 import { pause } from "./hold-partition.ts";
 
-const ANNOUNCE_MS = 500;
+const ANNOUNCE_MS = 250;
 /** A replica that has been silent this long has lost its partitions. */
-export const LEASE_MS = 2500;
+export const LEASE_MS = 2000;
 /** A newcomer listens this long for the others before it claims anything. */
 const LISTEN_MS = 100;
 
@@ -87,7 +87,7 @@ export async function sharePartitions(
   for (let before = performance.now(); !stop.aborted; await pause(ANNOUNCE_MS, stop)) {
     const now = performance.now();
     // After this process was stalled, the others' announcements are still waiting to be read.
-    const stalled = now - before > 2 * ANNOUNCE_MS;
+    const stalled = now - before > LEASE_MS / 2;
     before = now;
     for (const [id, { heardAt }] of peers)
       if (!stalled && now - heardAt > LEASE_MS) peers.delete(id);
