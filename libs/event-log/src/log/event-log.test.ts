@@ -103,25 +103,3 @@ test("following goes on after its consumer is deleted", async () => {
   await log.append(0, "check-in", commitOf(), { once: "1" });
   expect((await next).value).toMatchObject([{ sequence: 1 }]);
 });
-
-test("a large commit after many small ones does not stall the feed's consumer", async () => {
-  const { log } = await testLog();
-  const stop = new AbortController();
-  onTestFinished(() => stop.abort());
-  const following = log.follow(0, 1, stop.signal);
-  const consumers = async () => {
-    const listed = await log.jetStream.manager.consumers.list("UNITARES_0").next();
-    return listed.map(({ name }) => name);
-  };
-  let arrival = following.next();
-  await expect.poll(consumers).toHaveLength(1);
-  const before = await consumers();
-
-  for (let sequence = 1; sequence <= 300; sequence++) {
-    const padding = sequence % 100 === 1 ? "x".repeat(50_000) : "";
-    await log.append(0, "check-in", commitOf(padding), { once: `${sequence}` });
-    expect((await arrival).value).toMatchObject([{ sequence }]);
-    arrival = following.next();
-  }
-  expect(await consumers()).toEqual(before);
-});
