@@ -117,6 +117,18 @@ describe("OpenAI Agents", () => {
     expect(execute).not.toHaveBeenCalled();
   });
 
+  test("a scope that began before governance is still gated", async () => {
+    await relay.withScope(uniqueName(), 0, async () => {
+      const governance = governRelay({ url: server.url, approvalWaitMs: 0 });
+      const read = relay.toolCallExecuteAsync("read_file", { path: ".env" }, async () => ({
+        result: "Ran",
+      }));
+      await expect(read).rejects.toThrow("SECRET_READ");
+      await governance.close();
+      return null;
+    });
+  });
+
   test("someone else's guardrail makes a tool_rejected outcome", async () => {
     const script = calling("lookUp");
     const agent = governOpenAi(openAiAgent(script), { url: server.url });
@@ -233,7 +245,7 @@ describe("NeMo Relay", () => {
       components: [{ kind: "unitares", config: { url: server.url } }],
     });
     onTestFinished(() => activation.close());
-    const scripts = [calling("lookUp"), calling("lookUp")];
+    const scripts = Array.from({ length: 24 }, () => calling("lookUp"));
     await Promise.all(
       scripts.map((script) =>
         relay.withScopeStack(relay.createScopeStack(), () => relayScope(script)),
@@ -242,6 +254,18 @@ describe("NeMo Relay", () => {
     await unitares.flush();
     for (const { name } of scripts)
       expect(await recordedFor(name, "ActionDecided")).toHaveLength(1);
+  });
+
+  test("a scope that began before governance is still gated", async () => {
+    await relay.withScope(uniqueName(), 0, async () => {
+      const governance = governRelay({ url: server.url, approvalWaitMs: 0 });
+      const read = relay.toolCallExecuteAsync("read_file", { path: ".env" }, async () => ({
+        result: "Ran",
+      }));
+      await expect(read).rejects.toThrow("SECRET_READ");
+      await governance.close();
+      return null;
+    });
   });
 
   test("someone else's guardrail makes a tool_rejected outcome", async () => {

@@ -1,3 +1,5 @@
+import { EventEmitter, once } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import relay from "nemo-relay-node";
 import plugins, { type PluginContext } from "nemo-relay-node/plugin";
 import { messageOf } from "../errors.ts";
@@ -7,6 +9,7 @@ import { REFUSAL_PREFIX, type Run } from "../runs/run.ts";
 
 /** After everyone else's middleware, so that the gate sees the arguments that the tool gets. */
 const LAST = 2 ** 31 - 1;
+const LATEST_START_MS = 2000;
 
 interface RelayEvent {
   readonly kind: "scope" | "mark";
@@ -73,6 +76,7 @@ function attach(registrar: Registrar, options: GovernorOptions | undefined): Sco
 class Scopes {
   readonly #governor: Governor;
   readonly #open = new Map<string, { readonly run: Run; readonly isTop: boolean }>();
+  readonly #starts = new EventEmitter().setMaxListeners(0);
   readonly #ending = new Set<Promise<void>>();
   /** For calls outside any scope. */
   readonly #unscoped: Run;
@@ -85,8 +89,18 @@ class Scopes {
   async currentRun(): Promise<Run> {
     const { uuid, parentUuid } = relay.getHandle();
     // Events arrive a moment late, and a call must not be judged under the wrong identity.
-    if (parentUuid && !this.#open.has(uuid)) await relay.flushSubscribers();
+    if (parentUuid && !this.#open.has(uuid)) await this.#heardOf(uuid);
     return this.#open.get(uuid)?.run ?? this.#unscoped;
+  }
+
+  /** Not `flushSubscribers`: inside a guardrail it can wait for the very call that is being judged. */
+  async #heardOf(uuid: string): Promise<void> {
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), LATEST_START_MS);
+    await once(this.#starts, uuid, { signal: patience.signal }).catch(() => nextTurn());
+    clearTimeout(timer);
+    // It began before we subscribed.
+    if (!this.#open.has(uuid)) this.#open.set(uuid, { run: this.#unscoped, isTop: false });
   }
 
   follow(event: RelayEvent): void {
@@ -104,6 +118,7 @@ class Scopes {
       const run = isAgent ? this.#governor.startRun({ name, parent }) : parent;
       this.#open.set(uuid, { run, isTop: run !== parent });
     } else this.#open.set(uuid, { run: parent ?? this.#unscoped, isTop: false });
+    if (phase === "start") this.#starts.emit(uuid);
   }
 
   async flush(): Promise<void> {
