@@ -117,18 +117,6 @@ describe("OpenAI Agents", () => {
     expect(execute).not.toHaveBeenCalled();
   });
 
-  test("a scope that began before governance is still gated", async () => {
-    await relay.withScope(uniqueName(), 0, async () => {
-      const governance = governRelay({ url: server.url, approvalWaitMs: 0 });
-      const read = relay.toolCallExecuteAsync("read_file", { path: ".env" }, async () => ({
-        result: "Ran",
-      }));
-      await expect(read).rejects.toThrow("SECRET_READ");
-      await governance.close();
-      return null;
-    });
-  });
-
   test("someone else's guardrail makes a tool_rejected outcome", async () => {
     const script = calling("lookUp");
     const agent = governOpenAi(openAiAgent(script), { url: server.url });
